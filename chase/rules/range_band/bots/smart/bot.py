@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from chase.core.choice.question import Question
-from chase.core.memo import memoize
 from chase.core.ruleset import Advice
 from chase.rules.range_band.bots.quick.bot import best_task
 from chase.rules.range_band.bots.quick.declare import wants_out
@@ -13,9 +12,9 @@ from chase.rules.range_band.bots.smart.declare import choose_declaration
 from chase.rules.range_band.bots.smart.evaluate_shot import best_shot
 from chase.rules.range_band.bots.smart.explain import why_shot, why_task
 from chase.rules.range_band.bots.smart.position_values import outlook
-from chase.rules.range_band.bots.smart.positions import Position, position_of, put
+from chase.rules.range_band.bots.smart.positions import Conduct, after_taking, position_of
+from chase.rules.range_band.bots.smart.rivalry import Rivalry, values
 from chase.rules.range_band.bots.smart.sparring import Matchup, Outline, ground_of
-from chase.rules.range_band.bots.smart.targets import Rival
 from chase.rules.range_band.bots.smart.vehicle_value import high_g_cost
 from chase.rules.range_band.combat.defense import Defend, Defense
 from chase.rules.range_band.combat.to_hit import Shot
@@ -25,7 +24,6 @@ from chase.rules.range_band.contest.victory import (
     Consent,
     TakeFreeBand,
     VictoryOption,
-    award,
 )
 from chase.rules.range_band.crew.actions import Act, Action, shot_objection
 from chase.rules.range_band.crew.base import HOLD, URGENT
@@ -34,7 +32,7 @@ from chase.rules.range_band.maneuvers.declare import Declare
 from chase.rules.range_band.maneuvers.embark import LAUNCH, LeaveCarrier
 from chase.rules.range_band.maneuvers.hide import Emerge
 from chase.rules.range_band.odds.defense import defense_chance, defenses
-from chase.rules.range_band.odds.sandbox import NO_DICE, Setting, default_policy
+from chase.rules.range_band.odds.sandbox import default_policy
 from chase.rules.range_band.odds.snapshot import shallow_copy
 from chase.rules.range_band.rolls.luck import KEEP, USE, UseLuck
 from chase.rules.range_band.state.vehicle import Vehicle
@@ -98,30 +96,10 @@ def _defend(question: Defend) -> Advice[Defense]:
 
 
 def _best_of(vehicle: Vehicle, foe: Vehicle, choices: tuple[VictoryOption, ...]) -> VictoryOption:
-    conduct = vehicle.target is foe, foe.target is vehicle, vehicle.evading
-    _, ground, own, other = Matchup.of(vehicle, foe)
-    setting = Setting.of(vehicle.chase, calm=True)
-    matchup = Matchup(
-        setting, ground, own.lasting(), other.lasting()._replace(crippled=other.crippled)
-    )
-    return _best_choice(matchup, position_of(vehicle, foe), conduct, choices)
-
-
-@memoize
-def _best_choice(
-    matchup: Matchup, start: Position, conduct: tuple[bool, ...], choices: tuple[VictoryOption, ...]
-) -> VictoryOption:
-    own, foe = matchup.spar()
-    hunts, hunted, own.evading = conduct
-    own.target, foe.target = foe if hunts else None, own if hunted else None
-    value = Rival.of(matchup, foe).valuer(own, foe)
-
-    def worth(choice: VictoryOption) -> float:
-        put(own, foe, start)
-        award(NO_DICE, own, foe, choice)
-        return value(position_of(own, foe))
-
-    return max(choices, key=worth)
+    rivalry = Rivalry.of(Matchup.of(vehicle, foe), vehicle, foe)
+    worths, setting = values(rivalry), rivalry.matchup.setting
+    conduct, start = Conduct.of(vehicle, foe), position_of(vehicle, foe)
+    return max(choices, key=lambda it: worths[after_taking(setting, conduct, start, it)])
 
 
 def _claim(question: ChooseVictory) -> Advice[VictoryOption]:

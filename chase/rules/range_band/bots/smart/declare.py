@@ -36,7 +36,8 @@ def choose_declaration(question: Declare) -> Advice[Declaration]:
         return Advice(way_out, "There is nothing more to be done as things are.")
     after_it = threats(vehicle)
     foes = targets(vehicle, after_it)
-    stances = {foe: _stance(vehicle, foe, foe in after_it) for foe in {*foes, *after_it}}
+    matchups = Matchup.with_each(vehicle, {*foes, *after_it})
+    stances = {foe: _stance(it, vehicle, foe, foe in after_it) for foe, it in matchups.items()}
     dangers = {foe: _under_fire(stances[foe]) for foe in after_it}
     weighed = [
         (_in_all(appraisal, [dangers[it] for it in after_it if it is not foe]), appraisal, foe)
@@ -53,7 +54,7 @@ def choose_declaration(question: Declare) -> Advice[Declaration]:
 
 def favorite(vehicle: Vehicle, foe: Vehicle) -> Declaration | None:
     """The best declaration at one foe, with no thought for any other."""
-    found = appraisals(_stance(vehicle, foe, foe.target is vehicle))
+    found = appraisals(_stance(Matchup.of(vehicle, foe), vehicle, foe, foe.target is vehicle))
     best = _declaration(vehicle, found[0].choice, foe) if found and not leaving(vehicle) else None
     return best if best and is_legal(vehicle, best) else None
 
@@ -74,11 +75,15 @@ def _declaration(vehicle: Vehicle, choice: Choice, foe: Vehicle) -> Declaration:
     return with_usual_equipment(vehicle, declaration)
 
 
-def _stance(vehicle: Vehicle, foe: Vehicle, hunted: bool) -> Stance:
-    matchup, position = Matchup.of(vehicle, foe), position_of(vehicle, foe)
+def _stance(matchup: Matchup, vehicle: Vehicle, foe: Vehicle, hunted: bool) -> Stance:
+    declared = Choice.of(foe.declaration) if foe.declaration else None
+    return _with_reply(matchup, position_of(vehicle, foe), declared, hunted)
+
+
+@memoize
+def _with_reply(matchup: Matchup, position: Position, reply: Choice | None, hunted: bool) -> Stance:
     setting, ground, own, other = matchup
-    if foe.declaration:
-        reply = Choice.of(foe.declaration)
+    if reply:
         reply = reply._replace(mode=models(ground).modes.get(reply.mode, reply.mode))
     else:
         reply = _usual_reply(Matchup(setting, ground, own.lasting(), other), position)
@@ -88,6 +93,7 @@ def _stance(vehicle: Vehicle, foe: Vehicle, hunted: bool) -> Stance:
     return Stance(Matchup(setting, ground, own, other.declared()), position, reply, hunted)
 
 
+@memoize
 def _under_fire(stance: Stance) -> Stance:
     """Against a foe that it is not shooting at."""
     setting, ground, own, foe = stance.matchup

@@ -6,13 +6,20 @@ from typing import NamedTuple
 from chase.core.memo import memoize
 from chase.rules.range_band.bots.quick.declare import with_usual_equipment
 from chase.rules.range_band.bots.smart.candidates import Candidate, candidates, variations
-from chase.rules.range_band.bots.smart.evaluate_contest import Contest, rolls_after
-from chase.rules.range_band.bots.smart.evaluate_maneuver import Flown, flown
+from chase.rules.range_band.bots.smart.evaluate_contest import expected
+from chase.rules.range_band.bots.smart.evaluate_maneuver import Flown, flown, rolls_after
 from chase.rules.range_band.bots.smart.evaluate_shot import broadside
-from chase.rules.range_band.bots.smart.position_values import PATIENCE
-from chase.rules.range_band.bots.smart.positions import FOUND, PARTED, Position, after_settling, put
+from chase.rules.range_band.bots.smart.position_values import PATIENCE, outlook
+from chase.rules.range_band.bots.smart.positions import (
+    FOUND,
+    PARTED,
+    Position,
+    after_settling,
+    position_of,
+    put,
+)
+from chase.rules.range_band.bots.smart.rivalry import Rivalry, values
 from chase.rules.range_band.bots.smart.sparring import Choice, Matchup
-from chase.rules.range_band.bots.smart.targets import Rival
 from chase.rules.range_band.bots.smart.vehicle_value import CLOSE_CALL, fitness, high_g_cost
 from chase.rules.range_band.contest.quick_contest import sets_range, settle_static_advantage
 from chase.rules.range_band.maneuvers.declare import declare
@@ -90,7 +97,7 @@ class _Bout:
         if not stance.hunted:
             foe.aim_at(None)
         self._undeclared = Mark(own.chase)
-        self._rival = Rival.of(stance.matchup, foe)
+        self._stake = outlook(stance.matchup.lasting()).stake
         self._fired: dict[Changes, _Fire] = {}
 
     def appraise(self, candidate: Candidate) -> Appraisal:
@@ -105,9 +112,9 @@ class _Bout:
         choices = list(map(Choice.of, candidate))
         reply = stance.reply if stance.hunted else _harmless(stance.reply)
         theirs = flown(stance.matchup.reversed(), reply, choices[0])
-        contest = Contest(own, foe, self._rival.valuer(own, foe))
+        rivalry = Rivalry.of(stance.matchup, own, foe)
         self._fired.clear()
-        found = [self._appraise(choice, theirs, contest) for choice in choices]
+        found = [self._appraise(choice, theirs, rivalry) for choice in choices]
         self._undeclared.rewind()
         return max(found, key=hopes)
 
@@ -122,7 +129,7 @@ class _Bout:
         return self._fired[begun]
 
     def _fire(self) -> _Fire:
-        own, foe, stake = self.own, self.foe, self._rival.outlook.stake
+        own, foe, stake = self.own, self.foe, self._stake
         shots = broadside(own, lambda shot: stake) if self._hunts else []
         incoming = broadside(foe, lambda shot: 1) if self._stance.hunted else []
         best = max(shots, key=lambda pick: pick.value, default=None)
@@ -133,8 +140,8 @@ class _Bout:
             best.shot.weapon.name if best and best.value > _WORTH_MENTIONING else "",
         )
 
-    def _appraise(self, choice: Choice, theirs: Flown, contest: Contest) -> Appraisal:
-        own, foe, stance, value = self.own, self.foe, self._stance, contest.value
+    def _appraise(self, choice: Choice, theirs: Flown, rivalry: Rivalry) -> Appraisal:
+        own, foe, stance, worths = self.own, self.foe, self._stance, values(rivalry)
         ours = flown(stance.matchup, choice if self._hunts else _harmless(choice), stance.reply)
         fired = [(self._fire_after(begun), share) for begun, share in ours.begun.items()]
         dealt = ours.harm + fsum([it.dealt * share for it, share in fired])
@@ -146,23 +153,25 @@ class _Bout:
             chances = contest_odds(own.chase.contest, shifted(rolls))
             ends = zip(after_settling(own, foe), chances, strict=True)
             gets_away = fsum([chance for end, chance in ends if end == PARTED])
-            later = _discounted(value(FOUND), taken)
-            if_away = _discounted(value(PARTED), taken) - later
+            later = _discounted(worths[FOUND], taken)
+            if_away = _discounted(worths[PARTED], taken) - later
         else:
-            later = _discounted(max(0.0, 1 - dealt / fitness(foe)) * contest.expected(rolls), taken)
+            left = max(0.0, 1 - dealt / fitness(foe))
+            later = _discounted(left * expected(rivalry, own, foe, rolls), taken)
         total = later - taken + fsum([it.gained * share for it, share in fired])
         if self._hunts:
-            total = self._with_its_rolls(total, ours, contest) - _price(own, choice)
+            standing = worths[position_of(own, foe)]
+            total = self._with_its_rolls(total, ours, standing) - _price(own, choice)
         return Appraisal(
             choice, total, gets_away, if_away, ours, fired[0][0].weapon if fired else ""
         )
 
-    def _with_its_rolls(self, flying_on: float, ours: Flown, contest: Contest) -> float:
-        own, stake = self.own, self._rival.outlook.stake
+    def _with_its_rolls(self, flying_on: float, ours: Flown, standing: float) -> float:
+        own, stake = self.own, self._stake
         captures = own.goal == "capture"
         prize = stake * fitness(self.foe) + (_CAPTURE if captures else 0)
         # Wrecking is no way out of a losing fight.
-        wrecked = min(0.0, contest.value(contest.start), flying_on) - fitness(own)
+        wrecked = min(0.0, standing, flying_on) - fitness(own)
         return (
             max(0.0, 1 - ours.wreck - ours.takes - ours.trades) * flying_on
             + ours.harm * stake

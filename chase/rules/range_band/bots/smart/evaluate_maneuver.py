@@ -9,12 +9,13 @@ from chase.rules.range_band.circumstances.opportunities import Opportunity
 from chase.rules.range_band.constants import FRONT
 from chase.rules.range_band.maneuvers.declare import declare
 from chase.rules.range_band.maneuvers.move import MOVE, STOP
+from chase.rules.range_band.odds.contest import ChaseRolls, chase_rolls
 from chase.rules.range_band.odds.crew import crew_odds
 from chase.rules.range_band.odds.damage import WEAR
 from chase.rules.range_band.odds.sandbox import NO_DICE, default_policy
 from chase.rules.range_band.odds.snapshot import Changes, Mark, apply, without
 from chase.rules.range_band.odds.turn import chase_number, flights, shares
-from chase.rules.range_band.state.vehicle import LOSSES
+from chase.rules.range_band.state.vehicle import LOSSES, Vehicle
 
 _SUICIDE = 10
 """No foe is worth ramming to its own death (R28)."""
@@ -58,6 +59,7 @@ def flown(matchup: Matchup, choice: Choice, reply: Choice) -> Flown:
     return _flown(Matchup(setting, ground, own, own), choice._replace(facing=FRONT), None)
 
 
+@memoize
 def _in_flight(outline: Outline, crippled: bool) -> Outline:
     """Without what bears on no maneuver's rolls."""
     return Outline(
@@ -118,3 +120,24 @@ def _flown(matchup: Matchup, choice: Choice, reply: Choice | None) -> Flown:
         ways,
         shares(shifts),
     )
+
+
+def rolls_after(own: Vehicle, foe: Vehicle, ours: Flown, theirs: Flown) -> list[ChaseRolls]:
+    """The ways that two copies may come to their contest, once each has flown its maneuver."""
+    if _may_cut_off(own, foe) or _may_cut_off(foe, own):
+        ways = {own: ours.ways, foe: theirs.ways or {(): 1.0}}
+        return chase_rolls(Mark(own.chase), own, foe, ways)
+    first, second, static = chase_number(own), chase_number(foe), (own.static, foe.static)
+    return [
+        ChaseRolls(chance * share, (first + a, second + b), static)
+        for a, chance in ours.shifts.items()
+        for b, share in (theirs.shifts or {0: 1.0}).items()
+    ]
+
+
+def _may_cut_off(vehicle: Vehicle, chaser: Vehicle) -> bool:
+    """It takes a way out that the other may be unable to follow."""
+    assert vehicle.declaration
+    maneuver = vehicle.declaration.maneuver
+    is_chased = vehicle.evading and chaser.target is vehicle and not chaser.evading
+    return is_chased and bool(maneuver.scenery) and maneuver.has_scenery(vehicle, chaser)

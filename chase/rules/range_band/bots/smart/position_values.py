@@ -13,14 +13,14 @@ from typing import NamedTuple
 from chase.core.memo import memoize
 from chase.rules.range_band.bots.quick.declare import wants_out
 from chase.rules.range_band.bots.smart.positions import (
-    MATCHED,
     PARTED,
+    Conduct,
     Position,
     after_losses,
     after_wins,
     put,
 )
-from chase.rules.range_band.bots.smart.postures import contest, postures
+from chase.rules.range_band.bots.smart.postures import contest, postures, take_up
 from chase.rules.range_band.bots.smart.sparring import Matchup
 from chase.rules.range_band.constants import Band
 from chase.rules.range_band.state.vehicle import Vehicle
@@ -33,7 +33,6 @@ _WORTH_A_ROUND = 0.03
 _BOLDNESS = 1.05
 """It is here to fight, so an even fight is worth having."""
 _LEAST_STAKE, _MOST_STAKE, _NEGLIGIBLE = 0.5, 12, 0.01
-_EDGES = range(MATCHED, -MATCHED - 1, -1)
 _RUNNER_STAKE, _STAKE_TO_A_RUNNER = 2.5, 0.3
 
 
@@ -71,11 +70,7 @@ class _Node(NamedTuple):
 def outlook(matchup: Matchup) -> Outlook:
     """`matchup` should be a lasting one."""
     own, other = matchup.spar()
-    bands = [band for band in Band if band <= own.chase.terrain.limit]
-    nodes = {
-        position: _node(matchup, own, other, position)
-        for position in (Position(band, edge) for band in bands for edge in _EDGES)
-    }
+    nodes = {position: _node(matchup, own, other, position) for position in postures(matchup)}
     stake = _stake(own, other, [max(node.turns, key=_dealt) for node in nodes.values()])
     runs, chases = wants_out(own), wants_out(other) and not wants_out(own)
     parted = Prospect(1.0 * runs, stake * chases)
@@ -85,13 +80,15 @@ def outlook(matchup: Matchup) -> Outlook:
         for position, node in reversed(nodes.items()) if runs or chases else nodes.items():
             best = prospects[position] = _improved(position, node, stake, prospects, net)
             net[position] = best.gain - best.loss
-    return Outlook(stake, prospects, bands[-1])
+    return Outlook(stake, prospects, own.chase.terrain.limit)
 
 
 def _node(matchup: Matchup, own: Vehicle, other: Vehicle, position: Position) -> _Node:
     put(own, other, position)
-    mine, theirs = postures(matchup, own, other)
-    losses, wins = after_losses(own, other, position), after_wins(own, other, position)
+    mine, theirs = postures(matchup)[position], postures(matchup.reversed())[position.reversed()]
+    take_up(own, other, mine[0], theirs[0])
+    losses = after_losses(matchup.setting, Conduct.of(other, own), position)
+    wins = after_wins(matchup.setting, Conduct.of(own, other), position)
     shooting = max(theirs, key=lambda posture: posture.harm)
     flying = max(theirs, key=lambda posture: posture.chase_roll)
     reply = shooting if shooting.harm > flying.harm + _WORTH_A_ROUND else flying

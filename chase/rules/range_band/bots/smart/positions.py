@@ -9,10 +9,15 @@ from chase.core.table.base import Table
 from chase.core.table.odds import LoadedTable
 from chase.rules.range_band.constants import CLOSE, LOST, Band
 from chase.rules.range_band.contest.quick_contest import reward
-from chase.rules.range_band.contest.victory import ChooseVictory, offer_free_band
+from chase.rules.range_band.contest.victory import (
+    ChooseVictory,
+    VictoryOption,
+    award,
+    offer_free_band,
+)
 from chase.rules.range_band.engagement import Engagement
 from chase.rules.range_band.odds.contest import MARGINS, TIERS
-from chase.rules.range_band.odds.sandbox import Setting
+from chase.rules.range_band.odds.sandbox import NO_DICE, Setting
 from chase.rules.range_band.state.vehicle import Vehicle
 
 ADVANTAGED, MATCHED = 1, 2
@@ -62,18 +67,9 @@ class Conduct(NamedTuple):
         return cls(vehicle.target is foe, vehicle.evading, vehicle.static, foe.static)
 
 
-def after_wins(vehicle: Vehicle, foe: Vehicle, start: Position) -> list[list[Position]]:
-    """The positions that a copy can choose among, for a win of each tier."""
-    return _after_wins(Setting.of(vehicle.chase, calm=True), Conduct.of(vehicle, foe), start)[0]
-
-
-def after_losses(vehicle: Vehicle, foe: Vehicle, start: Position) -> list[list[Position]]:
-    setting = Setting.of(vehicle.chase, calm=True)
-    return _after_wins(setting, Conduct.of(foe, vehicle), start.reversed())[1]
-
-
-def after_free_band(vehicle: Vehicle, foe: Vehicle, start: Position) -> list[Position]:
-    return _after_free_band(Setting.of(vehicle.chase, calm=True), Conduct.of(vehicle, foe), start)
+def in_contact(limit: Band) -> list[Position]:
+    edges = range(MATCHED, -MATCHED - 1, -1)
+    return [Position(band, edge) for band in Band if band <= limit for edge in edges]
 
 
 def after_settling(vehicle: Vehicle, foe: Vehicle) -> list[Position]:
@@ -84,25 +80,39 @@ def after_settling(vehicle: Vehicle, foe: Vehicle) -> list[Position]:
 
 
 @memoize
-def _after_wins(
-    setting: Setting, conduct: Conduct, start: Position
-) -> tuple[list[list[Position]], list[list[Position]]]:
-    """As the winner sees them, and as the loser does."""
+def after_wins(setting: Setting, conduct: Conduct, start: Position) -> list[list[Position]]:
+    """The positions that a winner can choose among, for a win of each tier."""
     vehicle, foe = _any_two(setting, conduct)
 
     def win_by(margin: int) -> list[Position]:
         return _choices(vehicle, foe, start, lambda it: reward(it, vehicle, foe, margin, False))
 
-    wins = [win_by(margin) for margin in TIERS]
-    return wins, [[end.reversed() for end in ends] for ends in wins]
+    return [win_by(margin) for margin in TIERS]
 
 
 @memoize
-def _after_free_band(setting: Setting, conduct: Conduct, start: Position) -> list[Position]:
+def after_losses(setting: Setting, winner: Conduct, start: Position) -> list[list[Position]]:
+    """The same, as the loser sees them."""
+    wins = after_wins(setting, winner, start.reversed())
+    return [[end.reversed() for end in ends] for ends in wins]
+
+
+@memoize
+def after_free_band(setting: Setting, conduct: Conduct, start: Position) -> list[Position]:
     vehicle, foe = _any_two(setting, conduct)
     return _choices(
         vehicle, foe, start, lambda table: offer_free_band(table, vehicle, foe, vehicle.pairs[foe])
     )
+
+
+@memoize
+def after_taking(
+    setting: Setting, conduct: Conduct, start: Position, choice: VictoryOption
+) -> Position:
+    vehicle, foe = _any_two(setting, conduct)
+    put(vehicle, foe, start)
+    award(NO_DICE, vehicle, foe, choice)
+    return position_of(vehicle, foe)
 
 
 def _any_two(setting: Setting, conduct: Conduct) -> tuple[Vehicle, Vehicle]:

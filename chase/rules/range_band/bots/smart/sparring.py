@@ -1,8 +1,10 @@
 """Rough outlines of a vehicle and its foe, and the copies that are built from those alone."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from chase.core.choice.options import Value
+from chase.core.memo import memoize
 from chase.core.table.odds import LoadedTable
 from chase.rules.range_band.bots.quick.declare import wants_out
 from chase.rules.range_band.bots.smart.models import models
@@ -79,6 +81,7 @@ class Outline(NamedTuple):
             tuple([(name, most) for name, most in limits.items() if used.get(name, 0) >= most]),
         )
 
+    @memoize
     def lasting(self) -> "Outline":
         """Only a dead engine, or the loss of half its crew or weapons, changes its tactics."""
         faults = (ENGINE,) if ENGINE in self.faults else ()
@@ -88,6 +91,7 @@ class Outline(NamedTuple):
             self.entry, self.stats, self.goal, self.operator, out, faults, spent, self.modifiers
         )
 
+    @memoize
     def declared(self) -> "Outline":
         """Without what bears only on its own choice of maneuver."""
         return self._replace(stopped=False, lucky_breaks=0, used_up=())
@@ -129,6 +133,17 @@ def ground_of(chase: ChaseState) -> Setting:
     return Setting(chase.rulebook, (chase.before_debris or chase.ground).name, ())
 
 
+def _setting(vehicle: Vehicle, foe: Vehicle, ground: Setting) -> Setting:
+    chase = vehicle.chase
+    if not chase.circumstances and chase.terrain.name == ground.terrain:
+        return ground
+    # One that leaves nothing on the board has done all that it will.
+    in_force = [it for it in chase.circumstances if it.note]
+    if not (wants_out(vehicle) or wants_out(foe)):
+        in_force = [it for it in in_force if it.bears_on_declarations]
+    return Setting(chase.rulebook, chase.terrain.name, tuple(in_force))
+
+
 class Matchup(NamedTuple):
     setting: Setting
     ground: Setting
@@ -137,15 +152,16 @@ class Matchup(NamedTuple):
 
     @classmethod
     def of(cls, vehicle: Vehicle, foe: Vehicle) -> "Matchup":
-        chase = vehicle.chase
-        setting = ground = ground_of(chase)
-        # One that leaves nothing on the board has done all that it will.
-        in_force = tuple([it for it in chase.circumstances if it.note])
-        if in_force and not (wants_out(vehicle) or wants_out(foe)):
-            in_force = tuple([it for it in in_force if it.bears_on_declarations])
-        if in_force or chase.terrain.name != ground.terrain:
-            setting = Setting(chase.rulebook, chase.terrain.name, in_force)
-        return cls(setting, ground, Outline.of(vehicle, ground), Outline.of(foe, ground))
+        return cls.with_each(vehicle, [foe])[foe]
+
+    @classmethod
+    def with_each(cls, vehicle: Vehicle, foes: Iterable[Vehicle]) -> dict[Vehicle, "Matchup"]:
+        ground = ground_of(vehicle.chase)
+        own = Outline.of(vehicle, ground)
+        return {
+            foe: cls(_setting(vehicle, foe, ground), ground, own, Outline.of(foe, ground))
+            for foe in foes
+        }
 
     def lasting(self) -> "Matchup":
         return Matchup(self.ground, self.ground, self.own.lasting(), self.foe.lasting())

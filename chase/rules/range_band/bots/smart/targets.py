@@ -1,55 +1,13 @@
-"""Which foes matter to a decision, and what each way of standing to them is worth."""
+"""Which foes matter to a decision."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from heapq import nsmallest
 
 from chase.rules.range_band.bots.quick.declare import pick_target, wants_out
-from chase.rules.range_band.bots.smart.position_values import PATIENCE, Outlook, outlook
-from chase.rules.range_band.bots.smart.positions import Position
-from chase.rules.range_band.bots.smart.sparring import Matchup
 from chase.rules.range_band.bots.smart.vehicle_value import fitness
-from chase.rules.range_band.constants import LOST
 from chase.rules.range_band.state.vehicle import Vehicle
 
 _MOST_TARGETS, _MOST_THREATS = 3, 3
 _A_CROWD = 8
-_IF_IT_TURNS = 0.5
-"""How much it counts that either of a pair might yet make the other its target."""
-_PER_BAND = 0.02
-
-
-@dataclass(slots=True)
-class Rival:
-    outlook: Outlook
-    fitness: float
-    runs: bool
-
-    @classmethod
-    def of(cls, matchup: Matchup, foe: Vehicle) -> "Rival":
-        return cls(outlook(matchup.lasting()), fitness(foe), wants_out(foe))
-
-    def valuer(self, vehicle: Vehicle, foe: Vehicle) -> Callable[[Position], float]:
-        """What each position is worth, given who of the two has the other as its target."""
-        prospects, runs = self.outlook.prospects, wants_out(vehicle)
-        alive = min(1.0, 2 * self.fitness)
-        hunts, hunted = vehicle.target is foe, foe.target is vehicle
-        gains = 1 if runs else self.fitness * (1 if hunts else _IF_IT_TURNS)
-        losses = alive * (1 if hunted or self.runs else _IF_IT_TURNS)
-        limit = min(vehicle.chase.terrain.limit, self.outlook.limit)
-
-        def value(position: Position) -> float:
-            band = position.band
-            if band is LOST and vehicle.evading and not runs:
-                return -1 / PATIENCE  # It would fly clean out of the fight.
-            # A runner that is outflown still gains by distance, for when its luck turns.
-            distance = _PER_BAND * band * (1 if runs else -(band > limit))
-            if limit < band < LOST or (band is LOST and not (runs or self.runs)):
-                position = Position(limit, position.edge)
-            gain, loss = prospects[position]
-            return gains * gain - losses * loss + distance
-
-        return value
 
 
 def _in_view(vehicle: Vehicle) -> list[Vehicle]:
