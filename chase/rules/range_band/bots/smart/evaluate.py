@@ -1,5 +1,6 @@
 """What a declaration is worth against one foe: this round's shots and risks, and the contest."""
 
+from collections.abc import Iterable
 from math import fsum
 from typing import NamedTuple
 
@@ -7,7 +8,12 @@ from chase.core.memo import memoize
 from chase.rules.range_band.bots.quick.declare import with_usual_equipment
 from chase.rules.range_band.bots.smart.candidates import Candidate, candidates, variations
 from chase.rules.range_band.bots.smart.evaluate_contest import expected
-from chase.rules.range_band.bots.smart.evaluate_maneuver import Flown, flown, rolls_after
+from chase.rules.range_band.bots.smart.evaluate_maneuver import (
+    Flown,
+    RollsAfter,
+    flown,
+    rolls_after,
+)
 from chase.rules.range_band.bots.smart.evaluate_shot import broadside
 from chase.rules.range_band.bots.smart.position_values import PATIENCE, outlook
 from chase.rules.range_band.bots.smart.positions import (
@@ -26,7 +32,7 @@ from chase.rules.range_band.maneuvers.declare import declare
 from chase.rules.range_band.maneuvers.move import MOVE
 from chase.rules.range_band.odds.contest import contest_odds, shifted
 from chase.rules.range_band.odds.sandbox import NO_DICE
-from chase.rules.range_band.odds.snapshot import Changes, Mark, apply, shallow_copy
+from chase.rules.range_band.odds.snapshot import Changes, Mark, apply
 from chase.rules.range_band.state.vehicle import Vehicle
 
 _LIMITED_MODE, _LUCKY_BREAK, _CAPTURE = 0.01, 0.04, 0.5
@@ -68,10 +74,16 @@ def appraisals(stance: Stance) -> list[Appraisal]:
     """Of all that is worth declaring at this foe, the best first."""
     bout = _Bout(stance, hunts=True)
     own, foe = bout.own, bout.foe
-    weighed = [(bout.appraise(candidate), candidate) for candidate in list(candidates(own, foe))]
+    undeclared, weighed = Mark(own.chase), list[tuple[Appraisal, Candidate]]()
+
+    def weigh(found: Iterable[Candidate]) -> None:
+        for candidate in found:
+            weighed.append((bout.appraise(candidate), candidate))
+            undeclared.rewind()
+
+    weigh(candidates(own, foe))
     if weighed:
-        leader = max(weighed, key=lambda each: hopes(each[0]))[1]
-        weighed += [(bout.appraise(other), other) for other in list(variations(own, leader))]
+        weigh(variations(own, max(weighed, key=lambda each: hopes(each[0]))[1]))
     return sorted((appraisal for appraisal, _ in weighed), key=hopes, reverse=True)
 
 
@@ -96,27 +108,25 @@ class _Bout:
         declare(NO_DICE, foe, stance.reply.at(own))
         if not stance.hunted:
             foe.aim_at(None)
-        self._undeclared = Mark(own.chase)
         self._stake = outlook(stance.matchup.lasting()).stake
         self._fired: dict[Changes, _Fire] = {}
 
     def appraise(self, candidate: Candidate) -> Appraisal:
         """One declaration, or the best of the same at several risks."""
         own, foe, stance = self.own, self.foe, self._stance
-        declare(NO_DICE, own, with_usual_equipment(own, shallow_copy(candidate[0])))
+        choices = list(map(Choice.of, candidate))
+        declare(NO_DICE, own, with_usual_equipment(own, choices[0].at(foe)))
         if not self._hunts:
             own.aim_at(None)
         for vehicle in (own, foe):
             if vehicle.static:
                 settle_static_advantage(NO_DICE, vehicle)
-        choices = list(map(Choice.of, candidate))
         reply = stance.reply if stance.hunted else _harmless(stance.reply)
         theirs = flown(stance.matchup.reversed(), reply, choices[0])
         rivalry = Rivalry.of(stance.matchup, own, foe)
         self._fired.clear()
-        found = [self._appraise(choice, theirs, rivalry) for choice in choices]
-        self._undeclared.rewind()
-        return max(found, key=hopes)
+        contests = rolls_after(own, foe, theirs)
+        return max([self._appraise(it, theirs, rivalry, contests) for it in choices], key=hopes)
 
     def _fire_after(self, begun: Changes) -> _Fire:
         """The risk of a stunt changes no shot, so a candidate's declarations share this."""
@@ -140,14 +150,16 @@ class _Bout:
             best.shot.weapon.name if best and best.value > _WORTH_MENTIONING else "",
         )
 
-    def _appraise(self, choice: Choice, theirs: Flown, rivalry: Rivalry) -> Appraisal:
+    def _appraise(
+        self, choice: Choice, theirs: Flown, rivalry: Rivalry, contests: RollsAfter
+    ) -> Appraisal:
         own, foe, stance, worths = self.own, self.foe, self._stance, values(rivalry)
         ours = flown(stance.matchup, choice if self._hunts else _harmless(choice), stance.reply)
         fired = [(self._fire_after(begun), share) for begun, share in ours.begun.items()]
         dealt = ours.harm + fsum([it.dealt * share for it, share in fired])
         taken = theirs.harm + fsum([it.taken * share for it, share in fired])
         taken = min(fitness(own), taken + (theirs.takes + theirs.trades) * fitness(own))
-        rolls = rolls_after(own, foe, ours, theirs)
+        rolls = contests(ours)
         gets_away = if_away = 0.0
         if sets_range(own):
             chances = contest_odds(own.chase.contest, shifted(rolls))

@@ -1,5 +1,6 @@
 """What a maneuver's own rolls are worth. They are run to find that out, whatever it is."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from chase.core.memo import memoize
@@ -122,13 +123,16 @@ def _flown(matchup: Matchup, choice: Choice, reply: Choice | None) -> Flown:
     )
 
 
-def rolls_after(own: Vehicle, foe: Vehicle, ours: Flown, theirs: Flown) -> list[ChaseRolls]:
-    """The ways that two copies may come to their contest, once each has flown its maneuver."""
+RollsAfter = Callable[[Flown], list[ChaseRolls]]
+
+
+def rolls_after(own: Vehicle, foe: Vehicle, theirs: Flown) -> RollsAfter:
+    """The ways that two copies may come to their contest, by how the first flies its maneuver."""
     if _may_cut_off(own, foe) or _may_cut_off(foe, own):
-        ways = {own: ours.ways, foe: theirs.ways or {(): 1.0}}
-        return chase_rolls(Mark(own.chase), own, foe, ways)
+        mark, ways = Mark(own.chase), theirs.ways or {(): 1.0}
+        return lambda ours: chase_rolls(mark, own, foe, {own: ours.ways, foe: ways})
     first, second, static = chase_number(own), chase_number(foe), (own.static, foe.static)
-    return [
+    return lambda ours: [
         ChaseRolls(chance * share, (first + a, second + b), static)
         for a, chance in ours.shifts.items()
         for b, share in (theirs.shifts or {0: 1.0}).items()

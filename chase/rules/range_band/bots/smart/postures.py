@@ -71,7 +71,7 @@ def contest(
     if not (wants_out(own) or wants_out(foe)):  # Only a runner is likely to cut anyone off.
         return margins(check, mine.chase_roll, theirs.chase_roll), None
     take_up(own, foe, mine, theirs)
-    rolls = rolls_after(own, foe, mine.flown, theirs.flown)
+    rolls = rolls_after(own, foe, theirs.flown)(mine.flown)
     ends = after_settling(own, foe) if sets_range(own) else None
     return contest_odds(check, shifted(rolls)), ends
 

@@ -44,41 +44,24 @@ class Outline(NamedTuple):
     @classmethod
     def bare(cls, vehicle: Vehicle, ground: Setting) -> "Outline":
         """What it is, who flies it and what is broken."""
-        entry, stats = vehicle.entry, vehicle.stats
-        if stats is entry.stats:
-            entry = models(ground).entries.get(entry, entry)
-            stats = entry.stats
-        operator = vehicle.crew.index(vehicle.operator)
-        out = tuple([n for n, member in enumerate(vehicle.crew) if member.out])
-        return cls(entry, stats, vehicle.goal, operator, out, tuple(sorted(vehicle.faults)))
+        faults = vehicle.faults
+        return cls(*_what_and_who(vehicle, ground), faults and tuple(sorted(faults)))
 
     @classmethod
     def of(cls, vehicle: Vehicle, ground: Setting) -> "Outline":
-        stats, operator, used = vehicle.stats, vehicle.operator, vehicle.used
-        spent: list[int] = []
-        reloading: list[int] = []
-        if used or vehicle.dead_guns or vehicle.ready_in:
-            weapons, now = list(enumerate(_weapons(vehicle))), vehicle.chase.round
-            spent = [n for n, it in weapons if not vehicle.can_ever_fire(it)]
-            reloading = [n for n, it in weapons if vehicle.ready_in.get(it.key, 0) > now]
-        limits = dict(it for mode in stats.modes.values() for it in mode.limits) if used else {}
-        bare = cls.bare(vehicle, ground)
+        faults, modifiers, used = vehicle.faults, vehicle.modifiers, vehicle.used
         return cls(
-            bare.entry,
-            bare.stats,
-            bare.goal,
-            bare.operator,
-            bare.out,
-            tuple([fault for fault in bare.faults if fault in (CONTROLS, ENGINE)]),
-            tuple(spent),
-            tuple([it for it in vehicle.modifiers if it.last_round is None]),
+            *_what_and_who(vehicle, ground),
+            faults and tuple([it for it in (CONTROLS, ENGINE) if it in faults]),
+            _spent(vehicle) if used or vehicle.dead_guns else (),
+            modifiers and tuple([it for it in modifiers if it.last_round is None]),
             vehicle.hp <= 0,
             vehicle.recovering,
             vehicle.stopped,
-            min(1, operator.lucky_breaks),
+            min(1, vehicle.operator.lucky_breaks),
             vehicle.granted,
-            tuple(reloading),
-            tuple([(name, most) for name, most in limits.items() if used.get(name, 0) >= most]),
+            _reloading(vehicle) if vehicle.ready_in else (),
+            _used_up(vehicle) if used and len(vehicle.stats.modes) > 1 else (),
         )
 
     @memoize
@@ -123,9 +106,36 @@ class Outline(NamedTuple):
         return vehicle
 
 
+def _what_and_who(
+    vehicle: Vehicle, ground: Setting
+) -> tuple[ScenarioEntry, VehicleStats, str, int, tuple[int, ...]]:
+    entry, stats, crew = vehicle.entry, vehicle.stats, vehicle.crew
+    if stats is entry.stats:
+        entry = models(ground).entries.get(entry, entry)
+        stats = entry.stats
+    out = tuple([n for n, member in enumerate(crew) if member.out]) if len(crew) > 1 else ()
+    return entry, stats, vehicle.goal, crew.index(vehicle.operator), out
+
+
 def _weapons(vehicle: Vehicle) -> tuple[Weapon, ...]:
-    held = [weapon for member in vehicle.crew for weapon in member.stats.weapons]
-    return (*vehicle.stats.mounted, *held)
+    weapons = vehicle.stats.mounted
+    for member in vehicle.crew:
+        weapons += member.stats.weapons
+    return weapons
+
+
+def _spent(vehicle: Vehicle) -> tuple[int, ...]:
+    return tuple([n for n, it in enumerate(_weapons(vehicle)) if not vehicle.can_ever_fire(it)])
+
+
+def _reloading(vehicle: Vehicle) -> tuple[int, ...]:
+    ready_in, now = vehicle.ready_in, vehicle.chase.round
+    return tuple([n for n, it in enumerate(_weapons(vehicle)) if ready_in.get(it.key, 0) > now])
+
+
+def _used_up(vehicle: Vehicle) -> tuple[tuple[str, int], ...]:
+    limits = dict([it for mode in vehicle.stats.modes.values() for it in mode.limits])
+    return tuple([it for it in limits.items() if vehicle.used.get(it[0], 0) >= it[1]])
 
 
 def ground_of(chase: ChaseState) -> Setting:
