@@ -154,6 +154,14 @@ class OddsTable(LoadedTable):
         outcome: T = self._path[self._depth - 1]
         return outcome
 
+    def once(self, work: Callable[[], T]) -> T:
+        """For work with no roll in it: every path that has come this far shares its result."""
+        if self._depth == len(self._path):
+            self._path.append(work())
+        self._depth += 1
+        result: T = self._path[self._depth - 1]
+        return result
+
     def check(
         self, actor: Actor, purpose: str, check: Check[T], terms: Terms, person: object = None
     ) -> T:

@@ -181,11 +181,8 @@ class Shot:
     @property
     def looks_grave(self) -> bool:
         """Whether its target should fear it, going only by what the target can see."""
-        target = self.target
-        if self.weapon.missile or target.hp * 2 <= target.stats.hp:
-            return True
         size = 0 if self.weapon.is_held else self.vehicle.stats.sm
-        return size > target.stats.sm - _SHRUGS_OFF
+        return self.weapon.missile or size > self.target.stats.sm - _SHRUGS_OFF
 
     def hit(self) -> Hit:
         face, target = self.face, self.target

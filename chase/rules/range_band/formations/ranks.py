@@ -43,7 +43,9 @@ def opposite(vehicle: Vehicle, foe: Vehicle) -> Vehicle:
 def take_next_target(vehicle: Vehicle, fallen: Vehicle) -> None:
     """A formation whose target has just gone turns on the next in the target's formation."""
     foes = vehicle.chase.foes(vehicle)
-    heir = next((foe for foe in foes if foe.formation == fallen.formation), None)
+    # The hits that finished it may have thrown it out of line first.
+    formation = fallen.home if fallen.close_call else fallen.formation
+    heir = next((foe for foe in foes if foe.formation == formation), None)
     if not (heir and heir.formation):
         return
     for member in vehicle.wing:

@@ -12,19 +12,22 @@ from chase.core.choice.forecast import Decide
 from chase.core.choice.question import Actor
 from chase.core.memo import memoize
 from chase.core.table.base import Check, Hidden, Terms
-from chase.core.table.odds import OddsTable, outcomes
+from chase.core.table.odds import OddsTable, merged, outcomes
 from chase.rules.range_band.combat.attack import Volley, roll_attack, volley_of
 from chase.rules.range_band.combat.to_hit import Shot
-from chase.rules.range_band.odds.damage import Body, aftermath, blows_of
+from chase.rules.range_band.crew.wounds import slowed
+from chase.rules.range_band.odds.damage import Body, Wear, aftermath, blows_of, in_order
 from chase.rules.range_band.odds.snapshot import Changes, Mark, apply
 from chase.rules.range_band.rolls.success import DEFENSE, TO_HIT, Outcome, passing
-from chase.rules.range_band.state.stats import Weapon
-from chase.rules.range_band.state.vehicle import Vehicle
+from chase.rules.range_band.state.stats import CrewStats, Weapon
+from chase.rules.range_band.state.vehicle import CrewMember, Vehicle
 
 T = TypeVar("T")
 
 ROUND_GRAIN, PROMPT_GRAIN, FINE_GRAIN = 1 / 100, 1 / 300, 1 / 5000
 """How finely damage is followed: in a round's odds, for one shot, and for `chase odds`."""
+HIGH_G = "high-g"
+_AS_GOOD_AS_SURE = 0.97
 _RARE = 4
 """Critical hits are few, so they are followed this many times less finely."""
 
@@ -33,16 +36,17 @@ Volleys = dict[Volley, float]
 
 class Kill(NamedTuple):
     kill: float
-    crippled: float
-    """It is still in the chase, with no HP left."""
+    wear: dict[Wear, float]
+    """Of a target that is hit, and stays in the chase."""
     sampled: float
+
+    @property
+    def crippled(self) -> float:
+        return fsum(chance for wear, chance in self.wear.items() if not wear.hp)
 
 
 class BroadTable(OddsTable):
-    """Forks only where a roll passes or fails, and notes the number of each kind of check.
-
-    A High-G turn is taken to pass, unless failing could put the pilot out of action.
-    """
+    """Forks only where a roll passes or fails, and notes the number of each kind of check."""
 
     def __init__(self, decide: Decide, grain: float = 0.0) -> None:
         super().__init__(decide, grain)
@@ -52,14 +56,28 @@ class BroadTable(OddsTable):
         self, actor: Actor, purpose: str, check: Check[T], terms: Terms, person: object = None
     ) -> T:
         number = self.numbers[check] = sum(terms.values())
-        if is_mere_strain(actor, purpose):
-            return check[number][0]
-        outcome: T = self.pick(purpose, kinds(check, number))
+        ways = strains(actor, check, number) if purpose == HIGH_G else kinds(check, number)
+        outcome: T = self.pick(purpose, ways)
         return outcome
 
 
-def is_mere_strain(actor: Actor, purpose: str) -> bool:
-    return purpose == "high-g" and isinstance(actor, Vehicle) and actor.operator.fp > 0
+def strains(actor: Actor, check: Check[Any], number: int) -> list[tuple[Any, float]]:
+    """A High-G turn's roll counts as passed, unless the FP lost could well tell in this round."""
+    assert isinstance(actor, Vehicle)
+    return _strains(check, number, actor.operator.stats, actor.operator.fatigue)
+
+
+@memoize
+def _strains(
+    check: Check[Any], number: int, stats: CrewStats, fatigue: int
+) -> list[tuple[Any, float]]:
+    def toll(roll: Outcome) -> Hashable:
+        pilot = CrewMember(fatigue=fatigue - min(0, roll.margin), stats=stats)
+        return "fatigue" in slowed(pilot, {}), pilot.fp <= 0, pilot.is_spent
+
+    ways = alike_merged(outcomes(check, number), toll)
+    usual, chance = max(ways, key=itemgetter(1))
+    return [(usual, 1.0)] if chance > _AS_GOOD_AS_SURE else ways
 
 
 def _kind(check: Check[Any], outcome: Outcome) -> Hashable:
@@ -155,9 +173,10 @@ def kill_odds(shot: Shot, chances: Volleys, grain: float) -> Kill:
         (chance, aftermath(body, blows_of(shot, it), grain * _RARE if it.critical else grain))
         for it, chance in chances.items()
     ]
+    left = [(wear, chance * share) for chance, end in ends for wear, share in end.wear.items()]
     return Kill(
         max(0.0, fsum(chance * (1 - end.stays) for chance, end in ends)),
-        fsum(chance * end.crippled for chance, end in ends),
+        in_order(merged([wear for wear, _ in left], [chance for _, chance in left])),
         fsum(chance * end.sampled for chance, end in ends),
     )
 

@@ -13,7 +13,7 @@ from chase.core.table.odds import outcomes
 from chase.rules.range_band.contest.quick_contest import cut_off_if_outflown
 from chase.rules.range_band.contest.victory import GOOD_WIN, GREAT_WIN
 from chase.rules.range_band.odds.sandbox import NO_DICE
-from chase.rules.range_band.odds.snapshot import Changes, Mark, apply
+from chase.rules.range_band.odds.snapshot import Changes, Mark, apply, without
 from chase.rules.range_band.odds.turn import chase_number, shares
 from chase.rules.range_band.rolls.success import Outcome
 from chase.rules.range_band.state.vehicle import Vehicle
@@ -25,6 +25,10 @@ MARGINS = (*(-margin for margin in reversed(TIERS)), 0, *TIERS)
 
 Shifts = Iterable[tuple[int, float]]
 Ways = Mapping[Changes, float]
+Bonuses = tuple[tuple[str, int], ...]
+
+LINGERING = frozenset({"benefits", "faults"})
+"""What later turns can still change. It is left to `chase_shifts`."""
 
 
 class ChaseRolls(NamedTuple):
@@ -42,13 +46,30 @@ def chase_rolls(
     found = []
     for states in product(*(own.items() for own in ways.values())):
         for vehicle, (changes, _) in zip(ways, states, strict=True):
-            apply(vehicle, changes)
+            apply(vehicle, without(changes, LINGERING))
         cut_off_if_outflown(NO_DICE, a)
         cut_off_if_outflown(NO_DICE, b)
         chance = prod([share for _, share in states])
         found.append(ChaseRolls(chance, (chase_number(a), chase_number(b)), (a.static, b.static)))
         mark.rewind(a, b, *ways)
     return found
+
+
+def chase_shifts(
+    mark: Mark, vehicle: Vehicle, ways: Ways, crews: Iterable[Mapping[Bonuses, float]]
+) -> dict[int, float]:
+    """What is added to its chase roll by how it may stand, and by each crew that may help it."""
+    usual, shifts = chase_number(vehicle), []
+    for changes, chance in ways.items():
+        apply(vehicle, changes)
+        shifts.append((chase_number(vehicle) - usual, chance))
+        mark.rewind(vehicle)
+    helped: Mapping[Bonuses, float] = {(): 1.0}
+    for more in filter(any, crews):
+        both = product(helped.items(), more.items())
+        helped = shares((tuple(dict(a + b).items()), p * q) for (a, p), (b, q) in both)
+    ends = product(shares(shifts).items(), helped.items())
+    return shares((a + sum(dict(b).values()), p * q) for (a, p), (b, q) in ends) or {0: 1.0}
 
 
 def shifted(

@@ -4,27 +4,28 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from math import fsum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from chase.core.choice.forecast import Decide
 from chase.core.choice.question import Actor, Question
 from chase.core.table.base import Check, Terms
+from chase.core.table.odds import outcomes
 from chase.rules.range_band.combat.defense import Defend, choose_defense
 from chase.rules.range_band.combat.to_hit import Shot
 from chase.rules.range_band.crew.actions import Act, take_actions
 from chase.rules.range_band.crew.base import Task
 from chase.rules.range_band.odds.attack import ROUND_GRAIN, kill_odds, kinds, plain_volleys
-from chase.rules.range_band.odds.contest import Ways
-from chase.rules.range_band.odds.hidden_stats import is_stand_in
+from chase.rules.range_band.odds.contest import Bonuses, Ways
 from chase.rules.range_band.odds.sandbox import NO_DICE
-from chase.rules.range_band.odds.snapshot import Changes, Mark, apply, combined, without
-from chase.rules.range_band.odds.turn import (
-    OF_THE_CONTEST,
-    Flights,
-    WatchingTable,
-    chase_number,
-    shares,
+from chase.rules.range_band.odds.snapshot import (
+    Changes,
+    Mark,
+    apply,
+    combined,
+    shallow_copy,
+    without,
 )
+from chase.rules.range_band.odds.turn import OF_THE_CONTEST, Flights, WatchingTable, shares
 from chase.rules.range_band.rolls.success import TO_HIT
 from chase.rules.range_band.state.outcome import leave
 from chase.rules.range_band.state.vehicle import DESTROYED, Vehicle
@@ -32,9 +33,25 @@ from chase.rules.range_band.turn import end_turn, turn_from_fallen_target
 
 T = TypeVar("T")
 
-_GRAIN, _CROWDED_GRAIN = 1 / 32, 1 / 8
+_GRAIN, _CROWDED_GRAIN = 1 / 32, 1 / 12
 """Each roll of a large crew counts for less, and each path through their turn costs more."""
 _A_FEW = 2
+_OF_THE_TURN = OF_THE_CONTEST | {"busy", "boosts", "reserves_spent", "plotted", "locked"}
+"""What bears on no shot at it."""
+
+
+class Scene(NamedTuple):
+    """How the turns before a vehicle's own may have left things."""
+
+    others: Mapping[Vehicle, Ways]
+    """Those that it fires at, and what its formation has done for the vehicle itself."""
+    damage: Ways
+    fallen: Vehicle | None = None
+    shots_land: bool = False
+    """Otherwise each of its own shots is taken to miss."""
+
+
+_FRESH = Scene({}, {(): 1.0})
 
 
 @dataclass(slots=True, eq=False)
@@ -44,131 +61,122 @@ class Aimed:
     shot: Shot
     chance: float
     """Given that its target is still there."""
-    after_misses: float
-    """Given that every earlier shot from the vehicle has missed."""
 
 
 @dataclass(slots=True)
 class Crew:
     """What those aboard do, given that the vehicle has come through its maneuver."""
 
-    shots: list[list[Aimed]]
-    """For each shooter."""
+    steps: dict[int, list[Aimed]]
+    """For each shooter, by their place in the turn."""
     had_a_shot: bool
     """Whether or not anyone takes it."""
     stays: float
     ends: dict[Changes, float]
     """How the vehicle stands afterwards, given that it stays."""
-    bonuses: dict[int, float]
-    """What they add to its chase roll."""
+    bonuses: dict[Bonuses, float]
+    """What they add to its chase roll, or to its leader's."""
     gifts: dict[Vehicle, dict[Changes, float]]
-    """How they leave each of the others in the formation that it leads."""
+    """How they leave each of the others in its formation."""
     foes: dict[Vehicle, Changes]
     """How they most likely leave a formation that they fire at, such as with its cover spent."""
     sampled: bool
     is_own_affair: bool
 
+    @property
+    def shots(self) -> list[list[Aimed]]:
+        return list(self.steps.values())
+
 
 class _CrewTable(WatchingTable):
     """Notes each shot and lets it miss, since what shots do is worked out apart.
 
-    But a shot may first take its target out, so that whoever fires next turns on another.
+    Where `shots_land`, each may then hurt or kill its target, for whoever acts next to see.
     """
 
-    def __init__(self, decide: Decide, vehicle: Vehicle) -> None:
+    def __init__(self, decide: Decide, vehicle: Vehicle, *, shots_land: bool) -> None:
         grain = _GRAIN if len(vehicle.crew) <= _A_FEW else _CROWDED_GRAIN
         super().__init__(decide, grain, vehicle.side)
-        self.shots: list[Shot] = []
+        self._shots_land = shots_land
+        self.shots: dict[int, Shot] = {}
+        """By step, of which everyone aboard has one."""
         self.gone: list[tuple[Vehicle, ...]] = []
-        """Those that are out at each step, of which everyone aboard has one."""
-        self.steps: list[int] = []
-        """The step of each of `shots`."""
+        """Those that are out at each step."""
         self.had_a_shot = self.did_a_task = False
-        self.spared = 1.0
-        """The chance that none of `shots` would have taken its target out."""
-        self._last: Shot | None = None
 
     def start(self) -> None:
-        self.shots, self.steps, self.gone, self.spared, self._last = [], [], [()], 1.0, None
+        self.shots, self.gone = {}, [()]
 
     def step(self) -> None:
-        shot, self._last = self._last, None
-        foes = shot.vehicle.chase.foes(shot.vehicle) if shot else []
-        if shot and len(foes) > 1 and shot.target in foes and not is_stand_in(shot.target):
-            self._kill_or_spare(shot)
-        self.gone.append(tuple({it.target: None for it in self.shots if it.target.fate}))
-
-    def _kill_or_spare(self, shot: Shot) -> None:
-        if (chance := min(_rough_kill(shot), 1 - _GRAIN)) > _GRAIN:
-            self.spared *= 1 - chance
-            if self.pick("kill", [(True, chance), (False, 1 - chance)]):
+        shot = self.shots.get(len(self.gone) - 1)
+        if self._shots_land and shot and shot.target in shot.vehicle.chase.foes(shot.vehicle):
+            worn = self.pick("shot", self.once(lambda: _effects(shot)))
+            if worn is None:
                 leave(self, shot.target, DESTROYED, "")
+            else:
+                apply(shot.target, worn)
+        self.gone.append(tuple({it.target: None for it in self.shots.values() if it.target.fate}))
 
     def ask(self, question: Question[T]) -> T:
-        value = super().ask(question)
+        value: T = self.once(lambda: self._decide(question))
         self.had_a_shot |= isinstance(question, Act) and bool(question.shots)
         self.did_a_task |= isinstance(value, Task)
         if isinstance(value, Shot):
-            self.steps.append(len(self.gone) - 1)
-            self.shots.append(value)
-            self._last = value
+            value = self.shots[len(self.gone) - 1] = shallow_copy(value)  # Cover may turn it.
         return value
 
     def check(
         self, actor: Actor, purpose: str, check: Check[T], terms: Terms, person: object = None
     ) -> T:
-        if check is TO_HIT or actor.side != self.side:
-            return check[sum(terms.values())][-2]
+        number = sum(terms.values())
+        if check is TO_HIT:
+            return check[number][-2]
         self.watch(actor, terms)
-        outcome: T = self.pick(purpose, kinds(check, sum(terms.values())))
+        is_contest = isinstance(actor, Vehicle) and check is actor.chase.contest
+        outcome: T = self.pick(purpose, (outcomes if is_contest else kinds)(check, number))
         return outcome
 
 
-def _rough_kill(shot: Shot) -> float:
+def _effects(shot: Shot) -> list[tuple[Changes | None, float]]:
+    """Roughly, on its target. None puts that out."""
     defense = Defend(shot.target, shot).target_number(choose_defense(NO_DICE, shot.target, shot))
     landing = plain_volleys(shot.weapon, shot.rounds, sum(shot.terms().values()), defense)
     ordinary = shares((volley._replace(critical=False), p) for volley, p in landing.items())
-    return fsum(landing.values()) * kill_odds(shot, ordinary, ROUND_GRAIN).kill
+    lands = fsum(landing.values())
+    kill, left, _ = kill_odds(shot, ordinary, ROUND_GRAIN)
+    worn = [(wear.on(shot.target), lands * share) for wear, share in left.items()]
+    return [way for way in (((), 1 - lands), *worn, (None, lands * kill)) if way[1] > 0]
 
 
 def crew_odds(
-    mark: Mark,
-    vehicle: Vehicle,
-    flown: Flights,
-    orders: Decide,
-    earlier: Mapping[Vehicle, Ways] | None = None,
-    fallen: Vehicle | None = None,
+    mark: Mark, vehicle: Vehicle, flown: Flights, orders: Decide, scene: Scene = _FRESH
 ) -> Crew:
-    """`earlier` is how the turns before its own may have left it, and those that it fires at.
-
-    They are taken to have put the `fallen` out.
-    """
-    others = {it: [*ways.items()] for it, ways in (earlier or {}).items() if it is not vehicle}
-    gifts = (earlier or {}).get(vehicle)
-    assert vehicle.declaration
+    others = {it: [*ways.items()] for it, ways in scene.others.items() if it is not vehicle}
+    damage = sorted(scene.damage.items(), key=lambda way: [change[:2] for change in way[0]])
     starts = shares(
         ((combined(gift, without(flight.own, OF_THE_CONTEST)), flight.able), chance * share)
         for flight, chance in flown.chances.items()
-        for gift, share in (gifts or {(): 1.0}).items()
+        for gift, share in scene.others.get(vehicle, {(): 1.0}).items()
         if not flight.fate
     )
-    table, tally = _CrewTable(orders, vehicle), _Tally(mark, vehicle)
+    table, tally = _CrewTable(orders, vehicle, shots_land=scene.shots_land), _Tally(mark, vehicle)
     for _ in table.paths() if starts else ():
+        broken = table.pick("damage", damage)
         changes, able = table.pick("flight", list(starts.items()))
-        apply(vehicle, changes)
+        apply(vehicle, combined(changes, broken))
         for other, ways in others.items():
             apply(other, table.pick("earlier", ways))
-        if fallen:
-            leave(table, fallen, DESTROYED, "")
-        if vehicle.declaration.target is fallen:
+        if scene.fallen:
+            leave(table, scene.fallen, DESTROYED, "")
+        assert vehicle.declaration
+        if vehicle.declaration.target is scene.fallen:
             turn_from_fallen_target(vehicle, vehicle.declaration)
         table.start()
-        before = chase_number(vehicle)
         take_actions(table, vehicle, vehicle.declaration, able)
         end_turn(table, vehicle, able=able)
-        tally.add(table, before)
+        tally.add(table, broken)
         # A task can touch anyone, and a shot only its target.
-        touched = (vehicle, *(shot.target for shot in table.shots), *others)
+        touched = (vehicle, *(shot.target for shot in table.shots.values()), *others)
         mark.rewind(*(() if table.did_a_task else touched))
     return tally.crew(table)
 
@@ -177,45 +185,39 @@ class _Tally:
     """Gathers the paths of one vehicle's crew."""
 
     def __init__(self, mark: Mark, vehicle: Vehicle) -> None:
-        leader, *mates = vehicle.wing
-        self._mark, self._vehicle = mark, vehicle
+        self._mark, self._vehicle, self._wing = mark, vehicle, vehicle.wing
         self._shots: dict[int, dict[Hashable, Aimed]] = defaultdict(dict)
         self._lost: dict[tuple[int, Vehicle], float] = defaultdict(float)
-        self._ends: list[tuple[Changes, int, float]] = []
-        self._gifts: dict[Vehicle, list[tuple[Changes, float]]] = {}
-        if vehicle is leader:
-            self._gifts = {mate: [] for mate in mates}
-        self._likeliest, self._all_missed, self._sampled = 0.0, 0.0, False
+        self._ends: list[tuple[Changes, Bonuses, float]] = []
+        self._gifts: dict[Vehicle, list[tuple[Changes, float]]] = {
+            mate: [] for mate in self._wing[self._wing.index(vehicle) + 1 :]
+        }
+        self._likeliest, self._sampled = 0.0, False
         self._foes: dict[Vehicle, Changes] = {}
 
-    def add(self, table: _CrewTable, chase_roll: int) -> None:
+    def add(self, table: _CrewTable, broken: Changes) -> None:
         mark, vehicle, chance = self._mark, self._vehicle, table.chance
-        missed = 0.0 if table.gone[-1] else chance / table.spared
-        self._all_missed += missed
-        for shot, step in zip(table.shots, table.steps, strict=True):
-            own, alike = self._shots[step], (shot.weapon, shot.target, *shot.terms().items())
-            known = own.setdefault(alike, Aimed(shot, 0.0, 0.0))
-            known.chance += chance
-            known.after_misses += missed
+        for step, shot in table.shots.items():
+            alike = shot.weapon, shot.target, *shot.terms().items()
+            self._shots[step].setdefault(alike, Aimed(shot, 0.0)).chance += chance
         for step, gone in enumerate(table.gone):
             for foe in gone:
                 self._lost[step, foe] += chance
         if not vehicle.fate:
-            end = without(mark.changes(vehicle), OF_THE_CONTEST)
-            self._ends.append((end, chase_number(vehicle) - chase_roll, chance))
+            end = [it for it in without(mark.changes(vehicle), _OF_THE_TURN) if it not in broken]
+            self._ends.append((tuple(end), tuple((self._wing[0].bonuses or {}).items()), chance))
         for mate, ways in self._gifts.items():
-            ways.append((mark.changes(mate), chance))
+            ways.append((mark.changes(mate) if table.did_a_task else (), chance))
         if chance > self._likeliest:
-            escorts = [
-                it.target for it in table.shots if it.target.formation and not it.target.fate
-            ]
+            targets = [shot.target for shot in table.shots.values()]
+            escorts = [it for it in targets if it.formation and not it.fate]
             self._likeliest, self._foes = chance, {foe: mark.changes(foe) for foe in escorts}
         self._sampled |= table.is_sample
 
     def crew(self, table: _CrewTable) -> Crew:
         steps = sorted(self._shots.items())
         return Crew(
-            [[self._given(step, it) for it in own.values()] for step, own in steps],
+            {step: [self._given(step, it) for it in own.values()] for step, own in steps},
             table.had_a_shot,
             fsum(chance for _, _, chance in self._ends),
             shares((end, chance) for end, _, chance in self._ends),
@@ -227,6 +229,5 @@ class _Tally:
         )
 
     def _given(self, step: int, aimed: Aimed) -> Aimed:
-        shot, chance, missed = aimed.shot, aimed.chance, aimed.after_misses
-        there = max(chance, 1 - self._lost[step, shot.target])
-        return Aimed(shot, chance / there, missed / self._all_missed if missed else 0.0)
+        there = max(aimed.chance, 1 - self._lost[step, aimed.shot.target])
+        return Aimed(aimed.shot, aimed.chance / there)

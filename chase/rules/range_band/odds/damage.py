@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import fields
-from math import fsum
+from math import ceil, fsum
 from typing import Any, NamedTuple
 
 from chase.core.choice.question import Question
@@ -59,11 +59,27 @@ class Body(NamedTuple):
         return self.frozen.thaw(self.setting.empty_chase())
 
 
+class Wear(NamedTuple):
+    """To the quarter."""
+
+    hp: int
+    screen_lost: int
+
+    @classmethod
+    def of(cls, vehicle: Vehicle) -> "Wear":
+        full, screen = vehicle.stats.hp, vehicle.stats.screen
+        hp = ceil(ceil(4 * max(0, vehicle.hp) / full) * full / 4)
+        return cls(hp, screen and round(4 * vehicle.screen_lost / screen) * screen // 4)
+
+    def on(self, vehicle: Vehicle) -> Changes:
+        return (0, "hp", min(vehicle.hp, self.hp)), (0, "screen_lost", self.screen_lost)
+
+
 class Aftermath(NamedTuple):
     stays: float
     """The chance that it is still in the chase."""
-    crippled: float
-    """That it is still in, with no HP left."""
+    wear: dict[Wear, float]
+    """The least worn first. These add up to `stays`."""
     goes_on: float
     """That it is still in after the rolls that it owes at the start of its turn."""
     faults: dict[Changes, float]
@@ -71,7 +87,7 @@ class Aftermath(NamedTuple):
     sampled: float
 
 
-UNHURT = Aftermath(1.0, 0.0, 1.0, {(): 1.0}, 0.0)
+UNHURT = Aftermath(1.0, {}, 1.0, {(): 1.0}, 0.0)
 
 
 def blow_of(hit: Hit) -> Blow:
@@ -95,18 +111,33 @@ def aftermath(body: Body, blows: Blows, grain: float) -> Aftermath:
     states, vehicle = _states(body, blows, grain), body.thaw()
     mark, faults = Mark(vehicle.chase), defaultdict[Changes, float](float)
     failing: dict[Hashable, tuple[Changes, float]] = {}
-    crippled = 0.0
+    wear = defaultdict[Wear, float](float)
     for (changes, _), chance in states.chances.items():
-        faults[lasting := without(changes, WEAR)] += chance
         apply(vehicle, changes)
-        crippled += chance * (vehicle.hp <= 0)
+        faults[lasting := without(changes, WEAR) + _rough_wounds(vehicle, changes)] += chance
+        wear[Wear.of(vehicle)] += chance
         kind = vehicle.hp <= 0, vehicle.operator.hp <= 0, vehicle.operator.luck, lasting
         if kind[0] or kind[1]:
             failing[kind] = changes, chance + failing.get(kind, ((), 0.0))[1]
         mark.rewind()
     drops_out = fsum(p * _drops_out(mark, vehicle, changes) for changes, p in failing.values())
     stays = fsum(faults.values())
-    return Aftermath(stays, crippled, stays - drops_out, dict(faults), states.sampled)
+    return Aftermath(stays, in_order(wear), stays - drops_out, dict(faults), states.sampled)
+
+
+def in_order(wear: dict[Wear, float]) -> dict[Wear, float]:
+    return dict(sorted(wear.items(), key=lambda way: (-way[0].hp, way[0].screen_lost)))
+
+
+def _rough_wounds(vehicle: Vehicle, changes: Changes) -> Changes:
+    """Its crew's new wounds, each to a third of that person's HP."""
+    found: list[tuple[int, str, int]] = []
+    for place, name, wounds in changes:
+        if name == "wounds" and not (member := vehicle.crew[place - 1]).out:
+            third = member.stats.sheet.hp / 3
+            rough = round(third * (3 if member.hp <= 0 else 1 if wounds < 1.5 * third else 2))
+            found += [(place, name, rough), (place, "untreated", 1)]
+    return tuple(found)
 
 
 def _drops_out(mark: Mark, vehicle: Vehicle, changes: Changes) -> float:

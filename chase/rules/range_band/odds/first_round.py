@@ -16,10 +16,16 @@ from chase.rules.range_band.declarations import declare_all
 from chase.rules.range_band.maneuvers.base import Declaration
 from chase.rules.range_band.maneuvers.declare import Declare, declare
 from chase.rules.range_band.odds.attack import FINE_GRAIN, kill_odds, volleys
-from chase.rules.range_band.odds.contest import chase_rolls, contest_odds, shifted
-from chase.rules.range_band.odds.crew import crew_odds
+from chase.rules.range_band.odds.contest import (
+    LINGERING,
+    chase_rolls,
+    chase_shifts,
+    contest_odds,
+    shifted,
+)
+from chase.rules.range_band.odds.crew import Crew, crew_odds
 from chase.rules.range_band.odds.sandbox import NO_DICE, default_policy
-from chase.rules.range_band.odds.snapshot import Mark
+from chase.rules.range_band.odds.snapshot import Mark, only
 from chase.rules.range_band.odds.turn import Flights, flights, shares
 from chase.rules.range_band.scenario.model import RangeBandScenario
 from chase.rules.range_band.state.chase import ChaseState
@@ -92,15 +98,20 @@ def _contests(mark: Mark, flown: dict[Vehicle, Flights]) -> Iterator[Row]:
     """One for each vehicle and its target, with `a` the earlier in the scenario."""
     # Here even a wreck goes on to the contest, as a failed stunt.
     ways = {it: shares((way.own, p) for way, p in own.chances.items()) for it, own in flown.items()}
-    bonuses = {it: crew_odds(mark, it, own, default_policy).bonuses for it, own in flown.items()}
+    turns = {it: crew_odds(mark, it, own, default_policy) for it, own in flown.items()}
     leaders = (vehicle for vehicle in flown if vehicle is vehicle.wing[0])
     for pair in dict.fromkeys(it.pairs[it.target] for it in leaders if it.target):
         a, b = pair.a.wing[0], pair.b.wing[0]
         rolls = chase_rolls(mark, a, b, {it: ways[it] for it in (a, b, a.target, b.target) if it})
-        shifts = ((bonuses[it] or {0: 1.0}).items() for it in (a, b))
+        shifts = (_shifts(mark, it, turns).items() for it in (a, b))
         chances = contest_odds(mark.chase.contest, shifted(rolls, *shifts))
         wins = {"a_wins": chances[4:], "b_wins": chances[2::-1], "tie": chances[3]}
         yield {"a": pair.a.name, "b": pair.b.name, **wins}
+
+
+def _shifts(mark: Mark, leader: Vehicle, turns: dict[Vehicle, Crew]) -> dict[int, float]:
+    ways = shares((only(end, LINGERING), chance) for end, chance in turns[leader].ends.items())
+    return chase_shifts(mark, leader, ways, [turns[member].bonuses for member in leader.wing])
 
 
 def _attacks(mark: Mark, vehicle: Vehicle, declaration: Declaration) -> Iterator[Row]:

@@ -1,7 +1,6 @@
 """The forecast of a declaration: a row for each maneuver, found by running the round."""
 
 from collections import Counter
-from dataclasses import replace
 from math import fsum, prod
 from typing import Any
 
@@ -27,7 +26,6 @@ from chase.rules.range_band.odds.contest import (
 )
 from chase.rules.range_band.odds.crew import Aimed
 from chase.rules.range_band.odds.declarations import Declarations, alike
-from chase.rules.range_band.odds.orders import SteadyOrders
 from chase.rules.range_band.odds.round import RoundOdds
 from chase.rules.range_band.odds.sandbox import Sandbox, default_policy, forgo_unwanted_luck
 from chase.rules.range_band.odds.snapshot import Mark
@@ -47,7 +45,6 @@ def forecast_maneuvers(question: Declare, inquiry: Inquiry) -> Forecast:
     forgo_unwanted_luck(box.chase, inquiry.orders)
     is_crowded = len(vehicle.chase.active) > _MOST_VEHICLES
     basis = OWN_ROLLS if inquiry.hidden else _CROWDED if is_crowded else ""
-    inquiry = replace(inquiry, orders=SteadyOrders(inquiry.orders))
     # What a foe's bot would really answer is not for a player to know.
     replies = _plainly if basis else inquiry.orders
     undeclared, rows, guesses = Mark(box.chase), [], []
@@ -103,7 +100,7 @@ class _Card:
     ) -> None:
         self._own_rolls = own_rolls
         self._own, self._declared, self._inquiry, self.plan = own, plan.own, inquiry, plan
-        self._round = RoundOdds(own, plan.order, inquiry.orders)
+        self._round = RoundOdds(own, plan.order, inquiry.orders, harmless=own_rolls)
 
     def row(self, option: str, answer: str, plan: Declarations) -> Odds:
         """For these declarations, or for others that differ only in their details."""
@@ -120,7 +117,7 @@ class _Card:
             row.about = list(row.chances) if flown.sampled else []
         if self._own_rolls:
             row.chances |= (shots := self._own_shots())
-            row.about += shots if round_.crew(self._own).sampled else []
+            row.about += shots if round_.missing().sampled else []
             return row
         later = self._shooting(flown) | self._contest(plan) | self._threats(flown)
         row.chances |= later
@@ -135,7 +132,7 @@ class _Card:
 
     def _notes(self) -> list[str]:
         own = self._own
-        shots = [_usual(ways, own) for ways in self._round.crew(own).shots]
+        shots = [_usual(ways, own) for ways in self._round.missing().shots]
         if not shots:
             return self._why_no_shot()
         targets = {shot.target for shot in shots}
@@ -146,7 +143,7 @@ class _Card:
 
     def _why_no_shot(self) -> list[str]:
         own, declared = self._own, self._declared
-        if self._round.crew(own).had_a_shot:
+        if self._round.missing().had_a_shot:
             return ["no shot: under your orders, nobody takes the one there is"]
         weapons = [weapon for _, theirs in crews(own, declared) for weapon in theirs]
         if not (weapons and declared.maneuver.fire):
@@ -176,22 +173,19 @@ class _Card:
             for foe, maneuver in self._threatening():
                 if maneuver.threat == name:
                     early = round_.order.index(foe) < round_.order.index(own)
-                    comes_off = round_.flights(foe).of(lambda flight: flight.came_off)
                     meets = round_.present(foe) * round_.there_for(own, foe)
-                    spared[early] *= 1 - meets * comes_off
+                    spared[early] *= 1 - meets * round_.reaches(foe)
             late = spared[True] * flown.flies_on * (1 - spared[False])
             found[f"be {name}"] = 1 - spared[True] + late
         return found
 
     def _own_shots(self) -> dict[str, float]:
         """That a roll to hit passes, of those whose number it knows."""
-        crew = self._round.crew(self._own)
+        crew = self._round.missing()
         known = [shots for shots in crew.shots if not any(is_secret(it.shot) for it in shots)]
         if not (known and crew.is_own_affair):
             return {}
-        misses = (
-            1 - fsum(it.after_misses * to_hit_chance(it.shot) for it in shots) for shots in known
-        )
+        misses = (1 - fsum(it.chance * to_hit_chance(it.shot) for it in shots) for shots in known)
         return {"on target": 1 - prod(misses)}
 
     def _shooting(self, flown: Flights) -> dict[str, float]:
@@ -262,7 +256,7 @@ class _Card:
 
 
 def _usual(ways: list[Aimed], own: Vehicle) -> Shot:
-    return max(ways, key=lambda it: (round(it.after_misses, 1), it.shot.target is own.target)).shot
+    return max(ways, key=lambda it: (round(it.chance, 1), it.shot.target is own.target)).shot
 
 
 def _is_lost(flight: Flight) -> bool:

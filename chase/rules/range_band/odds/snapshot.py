@@ -96,6 +96,10 @@ def without(changes: Changes, names: frozenset[str]) -> Changes:
     return tuple([change for change in changes if change[1] not in names])
 
 
+def only(changes: Changes, names: frozenset[str]) -> Changes:
+    return tuple([change for change in changes if change[1] in names])
+
+
 def combined(earlier: Changes, later: Changes) -> Changes:
     if not (earlier and later):
         return earlier or later

@@ -15,11 +15,12 @@ from chase.core.table.odds import OddsTable, outcomes
 from chase.rules.range_band.contest.quick_contest import chase_terms
 from chase.rules.range_band.maneuvers.base import Declaration
 from chase.rules.range_band.odds.attack import (
+    HIGH_G,
     alike_merged,
-    is_mere_strain,
     kinds,
+    strains,
 )
-from chase.rules.range_band.odds.snapshot import Changes, Mark
+from chase.rules.range_band.odds.snapshot import Changes, Mark, apply
 from chase.rules.range_band.rolls.control import wrecks
 from chase.rules.range_band.rolls.success import CONTROL, DEFENSE, Outcome
 from chase.rules.range_band.state.vehicle import Vehicle
@@ -29,8 +30,7 @@ T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 
 OF_THE_CONTEST = frozenset({"bonuses", "stunt", "close_call", "shared_rolls", "last_task", "acted"})
-"""What bears on no shot at it."""
-_COLLISION_GRAIN, _FLIGHT_GRAIN = 1 / 100, 1 / 1000
+_MEETING_GRAIN, _COLLISION_GRAIN, _FLIGHT_GRAIN = 1 / 20, 1 / 100, 1 / 1000
 
 
 class Flight(NamedTuple):
@@ -88,9 +88,11 @@ class WatchingTable(OddsTable):
     ) -> T:
         self.watch(actor, terms)
         number = sum(terms.values())
-        if is_mere_strain(actor, purpose) or _is_out(actor):
+        if _is_out(actor):
             return check[number][0]
-        if check is DEFENSE:  # Its margin counts only against a burst.
+        if purpose == HIGH_G:
+            ways = strains(actor, check, number)
+        elif check is DEFENSE:  # Its margin counts only against a burst.
             ways = kinds(check, number)
         elif check is CONTROL and isinstance(actor, Vehicle):
             ways = alike_merged(outcomes(check, number), partial(_wipeout, actor))
@@ -124,14 +126,18 @@ def _is_out(actor: Actor) -> bool:
     return isinstance(actor, Vehicle) and actor.fate != ""
 
 
-def flights(mark: Mark, vehicle: Vehicle, declaration: Declaration, orders: Decide) -> Flights:
-    """`declaration` may differ from what the vehicle has declared in its details alone."""
+def flights(
+    mark: Mark, vehicle: Vehicle, declaration: Declaration, orders: Decide, met: Changes = ()
+) -> Flights:
+    """`declaration` may differ from its own in the details. Its target stands as `met`."""
     target, chances = declaration.target, defaultdict[Flight, float](float)
     collides = declaration.maneuver.hazard != ""
-    table = WatchingTable(orders, _COLLISION_GRAIN if collides else _FLIGHT_GRAIN, vehicle.side)
+    grain = _MEETING_GRAIN if met else _COLLISION_GRAIN if collides else _FLIGHT_GRAIN
+    table = WatchingTable(orders, grain, vehicle.side)
     sampled = 0.0
     for _ in table.paths():
         vehicle.declaration = declaration
+        apply(target, met)
         prepared = begin_round(table, vehicle, declaration)
         begun = None if vehicle.fate else mark.changes(vehicle)
         able = not vehicle.fate and keep_going(table, vehicle)

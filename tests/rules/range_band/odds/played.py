@@ -8,7 +8,10 @@ from chase.core.choice.question import GM
 from chase.core.record.entries import Answered, Rolled
 from chase.core.table.simulation import FastTable
 
-OF_THE_ROUND = ("hit", "be hit", "win by 5", "shake off", "hide", "contact", "be forced")
+OF_THE_ROUND = (
+    *("hit", "be hit", "win by 5", "shake off", "hide", "stunt"),
+    *("contact", "be forced", "be rammed"),
+)
 _CONTACT = {"forced": "forced", "collision": "rammed"}
 
 
@@ -88,7 +91,9 @@ def played(game, answer, rounds, seed=1):
         margin = seen.get((own, target), 0)
         counts.update({"win by 5": margin >= 5, "shake off": margin >= 1})
         counts["hide"] += (own, "hid") in seen
-    return {name: count / rounds for name, count in counts.items()}
+        counts["tries a stunt"] += (own, "stunt") in seen
+    shares = {name: count / rounds for name, count in counts.items()}
+    return shares | {"stunt": counts["stunt"] / (counts["tries a stunt"] or 1)}
 
 
 def _target(game, answer):

@@ -1,0 +1,114 @@
+"""The shots that come at one vehicle in a round, and the runs of hits that they leave."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import cache
+from math import fsum
+
+from chase.core.choice.forecast import Decide
+from chase.core.table.odds import thinned
+from chase.rules.range_band.odds.attack import ROUND_GRAIN, attack_odds, lands
+from chase.rules.range_band.odds.crew import Aimed
+from chase.rules.range_band.odds.damage import (
+    UNHURT,
+    Aftermath,
+    Blow,
+    Blows,
+    Body,
+    aftermath,
+    blows_of,
+    evened,
+)
+from chase.rules.range_band.odds.snapshot import Changes, Mark, apply, only
+from chase.rules.range_band.odds.turn import shares
+from chase.rules.range_band.state.vehicle import Vehicle
+
+SLIGHT = 0.004
+_MOST_RUNS, _WORN_STATES, _WORTH_HEEDING = 20, 3, 0.1
+_LUCK = frozenset({"luck"})
+
+Run = tuple[int, ...]
+"""Hits, each as its place among all those of the round, so that like runs are one."""
+Way = tuple[Changes, Run]
+"""How a vehicle may stand, with the hits that it has taken, whether or not they put it out."""
+Ways = dict[Way, float]
+
+
+class Salvos:
+    def __init__(self, mark: Mark, orders: Decide) -> None:
+        self._mark, self._orders = mark, orders
+        self._blows: list[tuple[Blow, bool]] = []
+        self._salvo = cache(self._salvo_odds)
+        self._body = cache(self._body_after)
+        self.after = cache(self._aftermath)
+        self.sampled = False
+
+    def fire(self, ways: Ways, shots: Iterable[tuple[Aimed, float]]) -> tuple[Ways, float]:
+        """After someone takes one of these shots, or none. With the chance of a first hit."""
+        after: Ways = defaultdict(float, ways)
+        first_hit = 0.0
+        for aimed, share in shots:
+            for (changes, run), chance in ways.items():
+                after[changes, run] -= chance * share
+                for (end, more), p in self._salvo(aimed, changes).items():
+                    after[end, tuple(sorted(run + more)) if more else run] += chance * share * p
+                    first_hit += chance * share * p if more and not run else 0
+        return self._fewer({way: p for way, p in after.items() if p > 1e-12}), first_hit
+
+    def wear(self, vehicle: Vehicle, ways: Ways) -> dict[Changes, float]:
+        """A few states that stand for all that the hits so far may have left it in."""
+        runs = sorted([way for way in ways.items() if way[0][1]], key=_by_length)
+        hit = fsum(chance for _, chance in runs)
+        if hit < _WORTH_HEEDING:
+            return {(): 1.0}
+        found: list[tuple[Changes, float]] = [((), fsum(ways.values()) - hit)]
+        for way, chance in thinned(runs, 1 / _WORN_STATES, 0.5).items():
+            after = self.after(vehicle, way)
+            if after.wear:
+                (middling,) = thinned(list(after.wear.items()), 1, 0.5)
+                found.append((middling.on(vehicle), chance * after.stays))
+        return shares(way for way in found if way[1] > SLIGHT) or {(): 1.0}
+
+    def _salvo_odds(self, aimed: Aimed, before: Changes) -> Ways:
+        shot = aimed.shot
+        found: Ways = defaultdict(float)
+        run = cache(lambda volley: self._run(blows_of(shot, volley._replace(critical=False))))
+        for (volley, end), chance in attack_odds(self._mark, shot, self._orders, before).items():
+            found[end, run(volley) if lands(volley) else ()] += chance
+        return found
+
+    def _run(self, blows: Blows) -> Run:
+        self._blows += [blow for blow in dict.fromkeys(blows) if blow not in self._blows]
+        return tuple(sorted(map(self._blows.index, blows)))
+
+    def _fewer(self, ways: Ways) -> Ways:
+        """Once there are many runs they are sampled: each costs many paths, and they multiply."""
+        hit = [way for way in ways.items() if way[0][1]]
+        if len(hit) <= _MOST_RUNS:
+            return ways
+        self.sampled = True
+        unhurt = {way: chance for way, chance in ways.items() if not way[1]}
+        hit.sort(key=_by_length)
+        return unhurt | thinned(hit, fsum(chance for _, chance in hit) / _MOST_RUNS, 0.5)
+
+    def _aftermath(self, vehicle: Vehicle, way: Way) -> Aftermath:
+        changes, run = way
+        if not run:
+            return UNHURT
+        kinds = Counter(run).items()
+        spread = tuple([self._blows[kind] for kind, hits in kinds for _ in range(evened(hits))])
+        found = aftermath(self._body(vehicle, only(changes, _LUCK)), spread, ROUND_GRAIN)
+        self.sampled |= found.sampled > 0 and found.goes_on < 1 - SLIGHT
+        return found
+
+    def _body_after(self, vehicle: Vehicle, changes: Changes) -> Body:
+        """Luck that goes on a dodge is not there for the rolls to survive."""
+        apply(vehicle, changes)
+        body = Body.of(vehicle)
+        self._mark.rewind(vehicle)
+        return body
+
+
+def _by_length(way: tuple[Way, float]) -> tuple[int, Run]:
+    (_, run), _ = way
+    return len(run), run
