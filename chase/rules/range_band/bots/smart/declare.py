@@ -15,6 +15,7 @@ from chase.rules.range_band.bots.smart.evaluate import Appraisal, Stance, apprai
 from chase.rules.range_band.bots.smart.explain import why_declared
 from chase.rules.range_band.bots.smart.models import models
 from chase.rules.range_band.bots.smart.positions import Position, position_of, put
+from chase.rules.range_band.bots.smart.rivalry import left_alone
 from chase.rules.range_band.bots.smart.sparring import Choice, Matchup
 from chase.rules.range_band.bots.smart.targets import targets, threats
 from chase.rules.range_band.bots.smart.vehicle_value import CLOSE_CALL, is_high_g_cheap
@@ -25,8 +26,9 @@ from chase.rules.range_band.maneuvers.embark import Transfer
 from chase.rules.range_band.maneuvers.move import STOP
 from chase.rules.range_band.state.vehicle import Vehicle
 
-_SHORTLIST = 3
+_SHORTLIST, _RUNNERS_SHORTLIST = 2, 3
 """How many declarations at each target are weighed against the other foes too."""
+_EACH_THIRD_PARTY, _STEADINESS = 0.3, 0.05
 
 
 def choose_declaration(question: Declare) -> Advice[Declaration]:
@@ -39,17 +41,31 @@ def choose_declaration(question: Declare) -> Advice[Declaration]:
     matchups = Matchup.with_each(vehicle, {*foes, *after_it})
     stances = {foe: _stance(it, vehicle, foe, foe in after_it) for foe, it in matchups.items()}
     dangers = {foe: _under_fire(stances[foe]) for foe in after_it}
-    weighed = [
-        (_in_all(appraisal, [dangers[it] for it in after_it if it is not foe]), appraisal, foe)
-        for foe in foes
-        for appraisal in appraisals(stances[foe])[:_SHORTLIST]
-    ]
+    weighed, fights = [], not wants_out(vehicle)
+    for foe in foes:
+        stance, others = stances[foe], [dangers[it] for it in after_it if it is not foe]
+        fleeting = _fleeting(vehicle, foe, len(others)) if fights else 0
+        lean = _lean(vehicle, foe, stance) if fights and len(foes) > 1 else 0
+        for it in appraisals(stance)[: _SHORTLIST if fights else _RUNNERS_SHORTLIST]:
+            weighed.append((_in_all(it, others) - fleeting * it.by_contest + lean, it, foe))
     for _, appraisal, foe in sorted(weighed, key=lambda each: -each[0]):
         declaration = _declaration(vehicle, appraisal.choice, foe)
         if _holds_up(vehicle, declaration):
             declaration.offer = _offer(vehicle, declaration)
             return Advice(declaration, why_declared(vehicle, declaration, appraisal))
     return Advice(by_rule_of_thumb(vehicle), "Nothing better is open to it.")
+
+
+def _fleeting(vehicle: Vehicle, foe: Vehicle, other_foes: int) -> float:
+    """The share of a better position that it will never enjoy, as others end the duel first."""
+    friends = {*vehicle.wing, *(it for it in foe.pairs if it.target is foe)}
+    return 1 - 1 / (1 + _EACH_THIRD_PARTY * (len(friends) - 1 + other_foes))
+
+
+def _lean(vehicle: Vehicle, foe: Vehicle, stance: Stance) -> float:
+    """It keeps to its target, and gets no credit for what a foe is worth if left alone."""
+    lean = _STEADINESS if foe is vehicle.target else 0
+    return lean if stance.hunted else lean - left_alone(stance.matchup, stance.position.band)
 
 
 def favorite(vehicle: Vehicle, foe: Vehicle) -> Declaration | None:

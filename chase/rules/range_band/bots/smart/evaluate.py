@@ -43,6 +43,8 @@ _WORTH_MENTIONING = 0.03
 class Appraisal(NamedTuple):
     choice: Choice
     value: float
+    by_contest: float
+    """The part of `value` that comes of bettering its position."""
     gets_away: float
     """For a maneuver that sets the range: the chance that it beats this foe."""
     if_away: float
@@ -160,7 +162,7 @@ class _Bout:
         taken = theirs.harm + fsum([it.taken * share for it, share in fired])
         taken = min(fitness(own), taken + (theirs.takes + theirs.trades) * fitness(own))
         rolls = contests(ours)
-        gets_away = if_away = 0.0
+        gets_away = if_away = by_contest = 0.0
         if sets_range(own):
             chances = contest_odds(own.chase.contest, shifted(rolls))
             ends = zip(after_settling(own, foe), chances, strict=True)
@@ -169,13 +171,15 @@ class _Bout:
             if_away = _discounted(worths[PARTED], taken) - later
         else:
             left = max(0.0, 1 - dealt / fitness(foe))
-            later = _discounted(left * expected(rivalry, own, foe, rolls), taken)
+            ahead = expected(rivalry, own, foe, rolls)
+            later = _discounted(left * ahead, taken)
+            by_contest = left * (ahead - worths[stance.position])
         total = later - taken + fsum([it.gained * share for it, share in fired])
         if self._hunts:
             standing = worths[position_of(own, foe)]
             total = self._with_its_rolls(total, ours, standing) - _price(own, choice)
         return Appraisal(
-            choice, total, gets_away, if_away, ours, fired[0][0].weapon if fired else ""
+            choice, total, by_contest, gets_away, if_away, ours, fired[0][0].weapon if fired else ""
         )
 
     def _with_its_rolls(self, flying_on: float, ours: Flown, standing: float) -> float:

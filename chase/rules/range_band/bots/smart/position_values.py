@@ -33,7 +33,7 @@ _WORTH_A_ROUND = 0.03
 _BOLDNESS = 1.05
 """It is here to fight, so an even fight is worth having."""
 _LEAST_STAKE, _MOST_STAKE, _NEGLIGIBLE = 0.5, 12, 0.01
-_RUNNER_STAKE, _STAKE_TO_A_RUNNER = 2.5, 0.3
+_RUNNER_STAKE, _LEAST_STAKE_TO_A_RUNNER = 2.5, 0.15
 
 
 class Prospect(NamedTuple):
@@ -102,11 +102,11 @@ def _dealt(turn: _Turn) -> float:
 
 def _stake(own: Vehicle, other: Vehicle, turns: list[_Turn]) -> float:
     """The more dangerous a foe is and the harder to hurt, the more it is worth."""
-    if wants_out(own):
-        return _STAKE_TO_A_RUNNER
+    dealt, taken = fsum(turn.dealt for turn in turns), fsum(turn.taken for turn in turns)
+    if wants_out(own):  # It will not stay to finish a foe that takes long to put out.
+        return max(_LEAST_STAKE_TO_A_RUNNER, dealt / len(turns))
     if wants_out(other):
         return _RUNNER_STAKE
-    dealt, taken = fsum(turn.dealt for turn in turns), fsum(turn.taken for turn in turns)
     menace: float = ((taken + _NEGLIGIBLE) / (dealt + _NEGLIGIBLE)) ** 0.75
     return _BOLDNESS * min(_MOST_STAKE, max(_LEAST_STAKE, menace))
 

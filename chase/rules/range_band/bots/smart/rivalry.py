@@ -8,7 +8,7 @@ from chase.rules.range_band.bots.smart.position_values import PATIENCE, outlook
 from chase.rules.range_band.bots.smart.positions import PARTED, Position, in_contact
 from chase.rules.range_band.bots.smart.sparring import Matchup
 from chase.rules.range_band.bots.smart.vehicle_value import fitness
-from chase.rules.range_band.constants import LOST, REMOTE
+from chase.rules.range_band.constants import LOST, REMOTE, Band
 from chase.rules.range_band.state.vehicle import Vehicle
 
 _IF_IT_TURNS = 0.5
@@ -33,6 +33,12 @@ def _in_outline(matchup: Matchup) -> Matchup:
     setting, ground, own, foe = matchup
     foe = foe.lasting()._replace(crippled=foe.crippled)
     return Matchup(setting._replace(circumstances=()), ground, own.lasting(), foe)
+
+
+def left_alone(matchup: Matchup, band: Band) -> float:
+    """For a round in which neither is after the other."""
+    apart = Rivalry(_in_outline(matchup), hunts=False, hunted=False, evading=False)
+    return PATIENCE * values(apart)[Position(band)]
 
 
 @memoize

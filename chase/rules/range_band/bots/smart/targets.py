@@ -6,7 +6,7 @@ from chase.rules.range_band.bots.quick.declare import pick_target, wants_out
 from chase.rules.range_band.bots.smart.vehicle_value import fitness
 from chase.rules.range_band.state.vehicle import Vehicle
 
-_MOST_TARGETS, _MOST_THREATS = 3, 3
+_MOST_TARGETS, _MOST_THREATS = 2, 3
 _A_CROWD = 8
 
 
