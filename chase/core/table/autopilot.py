@@ -1,6 +1,6 @@
 """Answers that nobody is asked for: those of bots and of standing orders."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from chase.core.choice.options import Answer
@@ -50,9 +50,7 @@ class Autopilot:
         bot = bots[pilot] if bots.get(pilot, random_bot) is not random_bot else bots["quick"]
         seen = self._seen(question, person)
         value: T = bot(seen, lambda: 0.5)
-        if seen is question:
-            return value
-        return question.decode(_in_full(question, seen.encode(value)))
+        return value if seen is question else question.decode(seen.encode(value))
 
     def _seen(self, question: Question[T], person: str) -> Question[T]:
         """The question as a bot may know it. One that answers for a person knows no more."""
@@ -62,9 +60,3 @@ class Autopilot:
         if masked and question.actor is not GM:
             return self.setup.rules.masked(question)
         return question
-
-
-def _in_full(question: Question[Any], answer: Answer) -> Answer:
-    """With the defaults of the details that it leaves out."""
-    params = next(it.params for it in question.options() if it.name == answer.option)
-    return replace(answer, defaults={p.name: p.default for p in params if p.default is not None})

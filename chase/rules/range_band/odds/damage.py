@@ -15,7 +15,7 @@ from chase.rules.range_band.combat.attack import Volley, hits_of
 from chase.rules.range_band.combat.damage_table import strike
 from chase.rules.range_band.combat.injury import Hit
 from chase.rules.range_band.combat.to_hit import Shot
-from chase.rules.range_band.odds.sandbox import Setting, default_policy
+from chase.rules.range_band.odds.sandbox import NO_DICE, Setting, default_policy
 from chase.rules.range_band.odds.snapshot import (
     Changes,
     Frozen,
@@ -123,6 +123,17 @@ def aftermath(body: Body, blows: Blows, grain: float) -> Aftermath:
     drops_out = fsum(p * _drops_out(mark, vehicle, changes) for changes, p in failing.values())
     stays = fsum(faults.values())
     return Aftermath(stays, in_order(wear), stays - drops_out, dict(faults), states.sampled)
+
+
+@memoize
+def usual_wear(body: Body, blows: Blows) -> Wear | None:
+    """If every roll is a middling one. None if that puts it out."""
+    vehicle = body.thaw()
+    for blow, _ in blows:
+        strike(NO_DICE, vehicle, hit_on(vehicle, blow), may_roll=False)
+        if vehicle.fate:
+            return None
+    return Wear.of(vehicle)
 
 
 def in_order(wear: dict[Wear, float]) -> dict[Wear, float]:

@@ -6,6 +6,7 @@ is a typical figure, so no hint, forecast or bot can depend on the real one.
 
 from dataclasses import fields, replace
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from chase.core.choice.question import Question
@@ -31,6 +32,7 @@ _IN_PLAIN_SIGHT = frozenset(
     | {"formation", "leads", "scanned_by", "covered", "acted"}
 )
 _HIDDEN = [each.name for each in fields(Vehicle) if each.name not in _IN_PLAIN_SIGHT]
+_hidden_of = attrgetter(*_HIDDEN)
 
 
 class _StandIn(ScenarioEntry):
@@ -117,8 +119,8 @@ def _hide_stats(vehicle: Vehicle, copy: Vehicle, viewer: Vehicle) -> None:
     looks = _Appearance(*body, is_starfighter, *flying, _conspicuous(vehicle, viewer))
     stand_in = _stand_in(Setting.of(vehicle.chase, calm=True), looks, viewer.skill)
     blank = Vehicle.build(copy.chase, stand_in, vehicle.name, vehicle.index)
-    for name in _HIDDEN:
-        setattr(copy, name, getattr(blank, name))
+    for name, value in zip(_HIDDEN, _hidden_of(blank), strict=True):
+        setattr(copy, name, value)
     copy.mode = copy.stats.modes[mode.name]
     copy.hp = round(copy.stats.hp * _seen_share(vehicle.hp, stats.hp))
     if stats.screen:
@@ -130,8 +132,10 @@ def _hide_stats(vehicle: Vehicle, copy: Vehicle, viewer: Vehicle) -> None:
 
 
 def _conspicuous(vehicle: Vehicle, viewer: Vehicle) -> tuple[str, ...]:
+    if not (tagged := [weapon for weapon in vehicle.stats.mounted if weapon.tags]):
+        return ()
     band = vehicle.chase.band(vehicle, viewer)
-    live = (it for it in vehicle.stats.mounted if vehicle.shots_left(it) and band <= it.reach)
+    live = (it for it in tagged if vehicle.shots_left(it) and band <= it.reach)
     return tuple(sorted({tag.name for weapon in live for tag in weapon.tags if tag.conspicuous}))
 
 

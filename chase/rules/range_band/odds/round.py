@@ -157,7 +157,8 @@ class RoundOdds:
 
     def missing(self, fallen: Vehicle | None = None) -> Crew:
         """The crew of `own`, for as long as every shot of theirs misses."""
-        return self._crews(self.own, fallen, False)
+        crew = self.crew(self.own, fallen)
+        return self._crews(self.own, fallen, False) if crew.shots else crew
 
     def _crew(self, vehicle: Vehicle, fallen: Vehicle | None, lands: bool) -> Crew:
         scene = Scene(self._earlier(vehicle), self._damage(vehicle), fallen, lands)

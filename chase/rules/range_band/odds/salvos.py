@@ -18,6 +18,7 @@ from chase.rules.range_band.odds.damage import (
     aftermath,
     blows_of,
     evened,
+    usual_wear,
 )
 from chase.rules.range_band.odds.snapshot import Changes, Mark, apply, only
 from chase.rules.range_band.odds.turn import shares
@@ -62,11 +63,9 @@ class Salvos:
         if hit < _WORTH_HEEDING:
             return {(): 1.0}
         found: list[tuple[Changes, float]] = [((), fsum(ways.values()) - hit)]
-        for way, chance in thinned(runs, 1 / _WORN_STATES, 0.5).items():
-            after = self.after(vehicle, way)
-            if after.wear:
-                (middling,) = thinned(list(after.wear.items()), 1, 0.5)
-                found.append((middling.on(vehicle), chance * after.stays))
+        for (_, run), chance in thinned(runs, 1 / _WORN_STATES, 0.5).items():
+            if wear := usual_wear(self._body(vehicle, ()), self._evened(run)):
+                found.append((wear.on(vehicle), chance))
         return shares(way for way in found if way[1] > SLIGHT) or {(): 1.0}
 
     def _salvo_odds(self, aimed: Aimed, before: Changes) -> Ways:
@@ -95,11 +94,14 @@ class Salvos:
         changes, run = way
         if not run:
             return UNHURT
-        kinds = Counter(run).items()
-        spread = tuple([self._blows[kind] for kind, hits in kinds for _ in range(evened(hits))])
-        found = aftermath(self._body(vehicle, only(changes, _LUCK)), spread, ROUND_GRAIN)
+        body = self._body(vehicle, only(changes, _LUCK))
+        found = aftermath(body, self._evened(run), ROUND_GRAIN)
         self.sampled |= found.sampled > 0 and found.goes_on < 1 - SLIGHT
         return found
+
+    def _evened(self, run: Run) -> Blows:
+        kinds = Counter(run).items()
+        return tuple([self._blows[kind] for kind, hits in kinds for _ in range(evened(hits))])
 
     def _body_after(self, vehicle: Vehicle, changes: Changes) -> Body:
         """Luck that goes on a dodge is not there for the rolls to survive."""
