@@ -10,13 +10,11 @@ from chase.core.choice.forecast import Decide
 from chase.core.choice.question import Actor, Question
 from chase.core.table.base import Check, Terms
 from chase.core.table.odds import outcomes
-from chase.rules.range_band.combat.defense import Defend, choose_defense
 from chase.rules.range_band.combat.to_hit import Shot
 from chase.rules.range_band.crew.actions import Act, take_actions
 from chase.rules.range_band.crew.base import Task
-from chase.rules.range_band.odds.attack import ROUND_GRAIN, kill_odds, kinds, plain_volleys
+from chase.rules.range_band.odds.attack import ROUND_GRAIN, kill_odds, kinds, volleys
 from chase.rules.range_band.odds.contest import Bonuses, Ways
-from chase.rules.range_band.odds.sandbox import NO_DICE
 from chase.rules.range_band.odds.snapshot import (
     Changes,
     Mark,
@@ -110,7 +108,7 @@ class _CrewTable(WatchingTable):
     def step(self) -> None:
         shot = self.shots.get(len(self.gone) - 1)
         if self._shots_land and shot and shot.target in shot.vehicle.chase.foes(shot.vehicle):
-            worn = self.pick("shot", self.once(lambda: _effects(shot)))
+            worn = self.pick("shot", self.once(lambda: _effects(shot, self._decide)))
             if worn is None:
                 leave(self, shot.target, DESTROYED, "")
             else:
@@ -137,10 +135,9 @@ class _CrewTable(WatchingTable):
         return outcome
 
 
-def _effects(shot: Shot) -> list[tuple[Changes | None, float]]:
+def _effects(shot: Shot, orders: Decide) -> list[tuple[Changes | None, float]]:
     """Roughly, on its target. None puts that out."""
-    defense = Defend(shot.target, shot).target_number(choose_defense(NO_DICE, shot.target, shot))
-    landing = plain_volleys(shot.weapon, shot.rounds, sum(shot.terms().values()), defense)
+    landing = volleys(Mark(shot.vehicle.chase), shot, orders)
     ordinary = shares((volley._replace(critical=False), p) for volley, p in landing.items())
     lands = fsum(landing.values())
     kill, left, _ = kill_odds(shot, ordinary, ROUND_GRAIN)
