@@ -1,55 +1,85 @@
-"""The figures on the maneuver cards, against what then happens in play."""
+"""The figures on the cards, against what then happens in play."""
 
+import os
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
 import chase
-from tests.benchmark.strength import UNTUNED_SHIPS, wing_fight
+from tests.benchmark.strength import UNTUNED_SHIPS, momentum_duel, wing_fight
 from tests.benchmark.timing import bundled
-from tests.rules.range_band.generated import generated_scenario
+from tests.rules.momentum import generated as momentum
+from tests.rules.momentum.odds.played import played as played_turn
+from tests.rules.range_band import generated as range_band
 from tests.rules.range_band.odds.played import OF_THE_ROUND, played
 
-PLAYS = 3000
-"""For each card, which leaves about a point of noise."""
-ROUNDS = (1, 3)
-CLOSE_ENOUGH = 0.03
+PLAYS, MORE_PLAYS = 2000, 10_000
+"""The first leave a point of noise, so a card that looks two points off gets the second too."""
+DOUBTFUL, CLOSE_ENOUGH = 0.02, 0.03
+ROUNDS = {"range-band": (1, 3), "momentum": sorted([*range(1, 8)] * 2)}
+KINDS = {
+    "range-band": ("maneuver", wing_fight, range_band.generated_scenario),
+    "momentum": ("turn", momentum_duel, momentum.generated_scenario),
+}
 
 
-def scenarios():
-    yield from bundled("range-band").items()
-    yield from ((f"wings {seed}", wing_fight(seed)) for seed in UNTUNED_SHIPS[:3])
-    yield from ((f"generated {seed}", generated_scenario(Random(seed))) for seed in range(6))
+def scenarios(rules="range-band"):
+    _, even_fight, generated = KINDS[rules]
+    yield from bundled(rules).items()
+    yield from ((f"even fight {seed}", even_fight(seed)) for seed in UNTUNED_SHIPS[:3])
+    yield from ((f"generated {seed}", generated(Random(seed))) for seed in range(6))
 
 
-def maneuver_prompts(scenario):
-    """The game at the first side's first maneuver of some rounds, against `smart`."""
-    game = chase.Game(scenario, seed=3, bots=dict.fromkeys(scenario.sides[1:], "smart"))
-    for round_ in ROUNDS:
-        while game.prompt and (game.round < round_ or game.prompt.topic != "maneuver"):
+def prompts(scenario, seed):
+    """The game at some of the first side's declarations, against `smart`."""
+    game = chase.Game(scenario, seed=seed, bots=dict.fromkeys(scenario.sides[1:], "smart"))
+    topic = KINDS[scenario.rules][0]
+    for round_ in ROUNDS[scenario.rules]:
+        while game.prompt and (game.round < round_ or game.prompt.topic != topic):
             game.answer(game.hint().answer)
         if game.prompt:
             yield game
+            game.answer(game.hint().answer)
 
 
-def gaps(scenario, plays=PLAYS):
-    """For each figure of the hinted card and the first two others: how far off, and what it is."""
-    for game in maneuver_prompts(scenario):
-        cards = {row.option: row.answer for row in reversed(game.forecast().odds)}
-        others = [cards[name] for name in ("move-and-attack", "stunt") if name in cards]
-        for answer in dict.fromkeys((game.hint().answer, *others)):
-            (row,) = game.forecast(answer=answer).odds
-            happened = played(game, answer, plays)
-            for name in OF_THE_ROUND:
-                if name in row.chances or (name in ("hit", "be hit") and happened.get(name)):
-                    shown, real = row.chances.get(name, 0), happened.get(name, 0)
-                    what = f"round {game.round}, {answer}: {name} {shown:.0%} against {real:.0%}"
-                    yield abs(shown - real), what
+def cards(game):
+    """The hinted one, and the first of each of the commonest kinds."""
+    listed = {row.option: row.answer for row in reversed(game.forecast().odds)}
+    kinds = ("move-and-attack", "stunt", "fire", "strike", "ram", "board", "chase", "punch-it")
+    return dict.fromkeys((game.hint().answer, *(listed[it] for it in kinds if it in listed)))
+
+
+def compared(game, answer, plays, seed=1):
+    """Each figure of a card, as shown and as played. No card may leave out a hit."""
+    shown = game.forecast(answer=answer).odds[0].chances
+    if game.scenario.rules == "momentum":
+        real = played_turn(game, answer, plays, seed) if shown else {}
+        return {name: (chance, real[name]) for name, chance in shown.items()}
+    real = played(game, answer, plays, seed)
+    names = [it for it in OF_THE_ROUND if it in shown or (it in ("hit", "be hit") and it in real)]
+    return {name: (shown.get(name, 0), real.get(name, 0)) for name in names}
+
+
+def gaps(data, seed=3):
+    found = []
+    for game in prompts(chase.read_scenario(data), seed):
+        for answer in cards(game):
+            figures = compared(game, answer, PLAYS)
+            if any(abs(shown - real) > DOUBTFUL for shown, real in figures.values()):
+                figures = compared(game, answer, MORE_PLAYS, seed=2)
+            for name, (shown, real) in figures.items():
+                what = f"round {game.round}, {answer}: {name} {shown:.1%} against {real:.1%}"
+                found.append((abs(shown - real), what))
+    return found
 
 
 def forecasts():
-    found = []
-    for name, scenario in scenarios():
-        if own := list(gaps(scenario)):
-            found += own
-            yield f"the worst of {len(own)} figures in {name}", max(own)[1]
-    close = sum(gap <= CLOSE_ENOUGH for gap, _ in found)
-    yield "figures within 3 points of play", f"{close} of {len(found)}"
+    with ProcessPoolExecutor(os.cpu_count()) as pool:
+        for rules in KINDS:
+            named, every = dict(scenarios(rules)), []
+            found = pool.map(gaps, [scenario.data() for scenario in named.values()])
+            for name, own in zip(named, found, strict=True):
+                if own:
+                    every += own
+                    yield f"the worst of {len(own)} figures in {name}", max(own)[1]
+            close = sum(gap <= CLOSE_ENOUGH for gap, _ in every)
+            yield f"{rules}: figures within 3 points of play", f"{close} of {len(every)}"
