@@ -19,7 +19,9 @@ T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 
 _LARGE_POOL, _SLICES = 40, 64
-_STRIDES = [n**0.5 % 1 for n in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53)]
+_GOLDEN = (5**0.5 - 1) / 2
+_STRIDES = [n**0.5 % 1 for n in range(2, 400) if all(n % (d * d) for d in range(2, 20))]
+"""Roots of numbers with no square factor, so that no two streams keep in step."""
 
 
 @dataclass(slots=True)
@@ -207,8 +209,8 @@ class OddsTable(LoadedTable):
         """Fixed dice that spread more evenly than random ones, with a stride for each roll."""
         key = purpose, self._depth
         if key not in self._streams:
-            laps, place = divmod(len(self._streams), len(_STRIDES))
-            self._streams[key] = count(0.5, _STRIDES[place] * (laps + 1))
+            place = len(self._streams)
+            self._streams[key] = count(0.5 + place * _GOLDEN, _STRIDES[place % len(_STRIDES)])
         return next(self._streams[key]) % 1
 
 

@@ -176,6 +176,21 @@ def test_when_its_target_falls_it_turns_on_the_next_of_that_formation():
     assert [event.facts["target"] for event in rig.told("fire")] == ["Blue", "Gold"]
 
 
+def test_it_turns_on_the_next_even_if_the_last_hit_threw_its_target_out_of_line():
+    blue = {"side": "blue", "formation": "Blue flight", "hp": 10}
+    rig = Rig(FLIGHT | armed(rof=2, rcl=1) | {"target": "Blue"}, blue, FLIGHT | armed(), blue)
+    rig.play(
+        "move-and-attack",
+        "move",
+        red_attack=9,
+        blue_dodge=17,
+        red_damage=[15, 60],
+        blue_damage_table=8,
+        green_attack=MISS,
+    )
+    assert [event.facts["target"] for event in rig.told("fire")] == ["Blue", "Gold"]
+
+
 def inputs_with_real_dice(*flights):
     """A GM's, over six fights of twelve mooks against four fighters."""
     heroes = {"type": "Heavy fighter", "side": "heroes", "count": 4, "pilot": {"piloting": 16}}

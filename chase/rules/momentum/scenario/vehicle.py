@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from chase.core import limits
 from chase.core.scenario.fields import Name, Number, Several, Sheet, Text, Whole, one_of, written_as
@@ -134,6 +134,9 @@ class Cargo(Sheet):
 
 
 class VehicleSheet(Entrant):
+    # Built at once, so that the scenario and the checkpoint share one schema for it.
+    model_config = ConfigDict(defer_build=False)
+
     goal: Annotated[str, one_of(*GOALS)] = FIGHT
     drive: Name = "wheeled"
     speed: Annotated[Whole, Field(ge=1, le=1000)] | None = None

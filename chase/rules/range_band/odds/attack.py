@@ -128,9 +128,10 @@ def _volleys(
 def plain_volleys(weapon: Weapon, rounds: int, to_hit: int, to_defend: int) -> Volleys:
     """Those that land, if these two rolls are all there is to it."""
     found: Volleys = defaultdict(float)
-    for (attack, chance), (defense, share) in product(
-        outcomes(TO_HIT, to_hit), outcomes(DEFENSE, to_defend)
-    ):
+    attacks = [
+        it for it in outcomes(TO_HIT, to_hit) if lands(volley_of(weapon, rounds, it[0], None))
+    ]
+    for (attack, chance), (defense, share) in product(attacks, outcomes(DEFENSE, to_defend)):
         if lands(volley := volley_of(weapon, rounds, attack, None if attack.critical else defense)):
             found[volley] += chance * share
     return dict(found)
@@ -151,6 +152,8 @@ def attack_odds(
         rolls = roll_attack(table, shot)
         after = () if shot.target is mark.chase.obstacle else mark.changes(shot.target)
         numbers = table.numbers.get(TO_HIT, 0), table.numbers.get(DEFENSE, 0)
+        if shot.target.fate:  # Its pilot has blacked out in dodging.
+            rolls = None, None
         for volley, share in _volleys(shot.weapon, shot.rounds, rolls, numbers).items():
             found[volley, after] += table.chance * share
         mark.rewind(shot.vehicle, shot.target)

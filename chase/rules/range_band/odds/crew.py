@@ -1,7 +1,7 @@
 """What those aboard one vehicle do in its turn: the shots that they take, and their tasks."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from math import fsum
 from typing import NamedTuple, TypeVar
@@ -34,6 +34,7 @@ T = TypeVar("T")
 _GRAIN, _CROWDED_GRAIN = 1 / 32, 1 / 12
 """Each roll of a large crew counts for less, and each path through their turn costs more."""
 _A_FEW = 2
+_HIT, _OUT = "hit", "out"
 _OF_THE_TURN = OF_THE_CONTEST | {"busy", "boosts", "reserves_spent", "plotted", "locked"}
 """What bears on no shot at it."""
 
@@ -44,12 +45,14 @@ class Scene(NamedTuple):
     others: Mapping[Vehicle, Ways]
     """Those that it fires at, and what its formation has done for the vehicle itself."""
     damage: Ways
+    wear: Ways
+    """Its target's, from the hits so far."""
     fallen: Vehicle | None = None
     shots_land: bool = False
     """Otherwise each of its own shots is taken to miss."""
 
 
-_FRESH = Scene({}, {(): 1.0})
+_FRESH = Scene({}, {(): 1.0}, {(): 1.0})
 
 
 @dataclass(slots=True, eq=False)
@@ -59,6 +62,9 @@ class Aimed:
     shot: Shot
     chance: float
     """Given that its target is still there."""
+    if_unhurt: float = 0.0
+    if_hit: float = 0.0
+    """Given also whether that has been hit in this round."""
 
 
 @dataclass(slots=True)
@@ -85,6 +91,11 @@ class Crew:
     def shots(self) -> list[list[Aimed]]:
         return list(self.steps.values())
 
+    @property
+    def first_target(self) -> Vehicle | None:
+        """The likeliest for the first shot."""
+        return max(self.shots[0], key=lambda it: it.chance).shot.target if self.steps else None
+
 
 class _CrewTable(WatchingTable):
     """Notes each shot and lets it miss, since what shots do is worked out apart.
@@ -98,29 +109,31 @@ class _CrewTable(WatchingTable):
         self._shots_land = shots_land
         self.shots: dict[int, Shot] = {}
         """By step, of which everyone aboard has one."""
-        self.gone: list[tuple[Vehicle, ...]] = []
-        """Those that are out at each step."""
+        self.struck: list[dict[Vehicle, str]] = []
+        """At each step: those that are `_HIT`, and those that are `_OUT`."""
         self.had_a_shot = self.did_a_task = False
 
-    def start(self) -> None:
-        self.shots, self.gone = {}, [()]
+    def start(self, hit: Iterable[Vehicle]) -> None:
+        self.shots, self.struck = {}, [dict.fromkeys(hit, _HIT)]
 
     def step(self) -> None:
-        shot = self.shots.get(len(self.gone) - 1)
+        shot, struck = self.shots.get(len(self.struck) - 1), self.struck[-1]
         if self._shots_land and shot and shot.target in shot.vehicle.chase.foes(shot.vehicle):
             worn = self.pick("shot", self.once(lambda: _effects(shot, self._decide)))
             if worn is None:
                 leave(self, shot.target, DESTROYED, "")
-            else:
+                struck = struck | {shot.target: _OUT}
+            elif worn:
                 apply(shot.target, worn)
-        self.gone.append(tuple({it.target: None for it in self.shots.values() if it.target.fate}))
+                struck = struck | {shot.target: _HIT}
+        self.struck.append(struck)
 
     def ask(self, question: Question[T]) -> T:
         value: T = self.once(lambda: self._decide(question))
         self.had_a_shot |= isinstance(question, Act) and bool(question.shots)
         self.did_a_task |= isinstance(value, Task)
         if isinstance(value, Shot):
-            value = self.shots[len(self.gone) - 1] = shallow_copy(value)  # Cover may turn it.
+            value = self.shots[len(self.struck) - 1] = shallow_copy(value)  # Cover may turn it.
         return value
 
     def check(
@@ -148,6 +161,8 @@ def _effects(shot: Shot, orders: Decide) -> list[tuple[Changes | None, float]]:
 def crew_odds(
     mark: Mark, vehicle: Vehicle, flown: Flights, orders: Decide, scene: Scene = _FRESH
 ) -> Crew:
+    declared = vehicle.declaration
+    assert declared
     others = {it: [*ways.items()] for it, ways in scene.others.items() if it is not vehicle}
     damage = sorted(scene.damage.items(), key=lambda way: [change[:2] for change in way[0]])
     starts = shares(
@@ -163,17 +178,23 @@ def crew_odds(
         apply(vehicle, combined(changes, broken))
         for other, ways in others.items():
             apply(other, table.pick("earlier", ways))
+        if wear := table.pick("wear", list(scene.wear.items())):
+            apply(declared.target, wear)
         if scene.fallen:
             leave(table, scene.fallen, DESTROYED, "")
-        assert vehicle.declaration
-        if vehicle.declaration.target is scene.fallen:
-            turn_from_fallen_target(vehicle, vehicle.declaration)
-        table.start()
-        take_actions(table, vehicle, vehicle.declaration, able)
+        is_lost = declared.target is scene.fallen
+        declaration = turn_from_fallen_target(vehicle, declared) if is_lost else declared
+        table.start([declared.target] if wear else [])
+        take_actions(table, vehicle, declaration, able)
         end_turn(table, vehicle, able=able)
         tally.add(table, broken)
         # A task can touch anyone, and a shot only its target.
-        touched = (vehicle, *(shot.target for shot in table.shots.values()), *others)
+        touched = (
+            vehicle,
+            declared.target,
+            *(shot.target for shot in table.shots.values()),
+            *others,
+        )
         mark.rewind(*(() if table.did_a_task else touched))
     return tally.crew(table)
 
@@ -184,7 +205,7 @@ class _Tally:
     def __init__(self, mark: Mark, vehicle: Vehicle) -> None:
         self._mark, self._vehicle, self._wing = mark, vehicle, vehicle.wing
         self._shots: dict[int, dict[Hashable, Aimed]] = defaultdict(dict)
-        self._lost: dict[tuple[int, Vehicle], float] = defaultdict(float)
+        self._struck: dict[tuple[int, Vehicle, str], float] = defaultdict(float)
         self._ends: list[tuple[Changes, Bonuses, float]] = []
         self._gifts: dict[Vehicle, list[tuple[Changes, float]]] = {
             mate: [] for mate in self._wing[self._wing.index(vehicle) + 1 :]
@@ -196,10 +217,12 @@ class _Tally:
         mark, vehicle, chance = self._mark, self._vehicle, table.chance
         for step, shot in table.shots.items():
             alike = shot.weapon, shot.target, *shot.terms().items()
-            self._shots[step].setdefault(alike, Aimed(shot, 0.0)).chance += chance
-        for step, gone in enumerate(table.gone):
-            for foe in gone:
-                self._lost[step, foe] += chance
+            aimed = self._shots[step].setdefault(alike, Aimed(shot, 0.0))
+            aimed.chance += chance
+            aimed.if_hit += chance if shot.target in table.struck[step] else 0
+        for step, struck in enumerate(table.struck):
+            for foe, state in struck.items():
+                self._struck[step, foe, state] += chance
         if not vehicle.fate:
             end = [it for it in without(mark.changes(vehicle), _OF_THE_TURN) if it not in broken]
             self._ends.append((tuple(end), tuple((self._wing[0].bonuses or {}).items()), chance))
@@ -226,5 +249,10 @@ class _Tally:
         )
 
     def _given(self, step: int, aimed: Aimed) -> Aimed:
-        there = max(aimed.chance, 1 - self._lost[step, aimed.shot.target])
-        return Aimed(aimed.shot, aimed.chance / there)
+        shot, chance = aimed.shot, aimed.chance
+        hit, out = (self._struck[step, shot.target, state] for state in (_HIT, _OUT))
+        overall = chance / max(chance, 1 - out)
+        if_unhurt = (
+            (chance - aimed.if_hit) / unhurt if (unhurt := 1 - hit - out) > 1e-9 else overall
+        )
+        return Aimed(shot, overall, if_unhurt, aimed.if_hit / hit if hit else overall)

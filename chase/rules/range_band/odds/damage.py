@@ -84,10 +84,12 @@ class Aftermath(NamedTuple):
     """That it is still in after the rolls that it owes at the start of its turn."""
     faults: dict[Changes, float]
     """What is left different about it, its wear apart. These add up to `stays`."""
+    at_turn: dict[Changes, float]
+    """The same once it has made those rolls, in which its pilot may faint."""
     sampled: float
 
 
-UNHURT = Aftermath(1.0, {}, 1.0, {(): 1.0}, 0.0)
+UNHURT = Aftermath(1.0, {}, 1.0, {(): 1.0}, {(): 1.0}, 0.0)
 
 
 def blow_of(hit: Hit) -> Blow:
@@ -111,18 +113,22 @@ def aftermath(body: Body, blows: Blows, grain: float) -> Aftermath:
     states, vehicle = _states(body, blows, grain), body.thaw()
     mark, faults = Mark(vehicle.chase), defaultdict[Changes, float](float)
     failing: dict[Hashable, tuple[Changes, float]] = {}
-    wear = defaultdict[Wear, float](float)
+    wear, at_turn = defaultdict[Wear, float](float), defaultdict[Changes, float](float)
     for (changes, _), chance in states.chances.items():
         apply(vehicle, changes)
-        faults[lasting := without(changes, WEAR) + _rough_wounds(vehicle, changes)] += chance
+        faults[lasting := _lasting(vehicle, changes)] += chance
         wear[Wear.of(vehicle)] += chance
         kind = vehicle.hp <= 0, vehicle.operator.hp <= 0, vehicle.operator.luck, lasting
         if kind[0] or kind[1]:
             failing[kind] = changes, chance + failing.get(kind, ((), 0.0))[1]
+        else:
+            at_turn[lasting] += chance
         mark.rewind()
-    drops_out = fsum(p * _drops_out(mark, vehicle, changes) for changes, p in failing.values())
-    stays = fsum(faults.values())
-    return Aftermath(stays, in_order(wear), stays - drops_out, dict(faults), states.sampled)
+    for changes, chance in failing.values():
+        for left, share in _going_on(mark, vehicle, changes).items():
+            at_turn[left] += chance * share
+    stays, goes_on = fsum(faults.values()), fsum(at_turn.values())
+    return Aftermath(stays, in_order(wear), goes_on, dict(faults), dict(at_turn), states.sampled)
 
 
 @memoize
@@ -140,25 +146,28 @@ def in_order(wear: dict[Wear, float]) -> dict[Wear, float]:
     return dict(sorted(wear.items(), key=lambda way: (-way[0].hp, way[0].screen_lost)))
 
 
-def _rough_wounds(vehicle: Vehicle, changes: Changes) -> Changes:
-    """Its crew's new wounds, each to a third of that person's HP."""
-    found: list[tuple[int, str, int]] = []
+def _lasting(vehicle: Vehicle, changes: Changes) -> Changes:
+    """Without its wear, and with its crew's new wounds each to a third of that person's HP."""
+    found = without(changes, WEAR)
     for place, name, wounds in changes:
         if name == "wounds" and not (member := vehicle.crew[place - 1]).out:
             third = member.stats.sheet.hp / 3
             rough = round(third * (3 if member.hp <= 0 else 1 if wounds < 1.5 * third else 2))
-            found += [(place, name, rough), (place, "untreated", 1)]
-    return tuple(found)
+            found += (place, name, rough), (place, "untreated", 1)
+    return found
 
 
-def _drops_out(mark: Mark, vehicle: Vehicle, changes: Changes) -> float:
-    def begin_turn(table: Table) -> bool:
+def _going_on(mark: Mark, vehicle: Vehicle, changes: Changes) -> dict[Changes, float]:
+    """How it may come through the rolls that it owes at the start of its turn."""
+
+    def begin_turn(table: Table) -> Changes | None:
         mark.rewind()
         apply(vehicle, changes)
         keep_going(table, vehicle)
-        return bool(vehicle.fate)
+        return None if vehicle.fate else _lasting(vehicle, mark.changes(vehicle))
 
-    return explore(begin_turn, default_policy, only=("keep going", "consciousness")).chances[True]
+    ends = explore(begin_turn, default_policy, only=("keep going", "consciousness")).chances
+    return {left: chance for left, chance in ends.items() if left is not None}
 
 
 @memoize

@@ -26,15 +26,16 @@ from chase.rules.range_band.odds.contest import (
 )
 from chase.rules.range_band.odds.crew import Aimed
 from chase.rules.range_band.odds.declarations import Declarations, alike
-from chase.rules.range_band.odds.round import RoundOdds
+from chase.rules.range_band.odds.own import RoundOdds
 from chase.rules.range_band.odds.sandbox import Sandbox, default_policy, forgo_unwanted_luck
-from chase.rules.range_band.odds.snapshot import Mark
+from chase.rules.range_band.odds.snapshot import Changes, Mark
 from chase.rules.range_band.odds.turn import Flight, Flights, shares
 from chase.rules.range_band.state.vehicle import DESTROYED, Vehicle
 
 OWN_ROLLS = "The foe's figures are hidden, so these are your own rolls alone."
 _MOST_VEHICLES = 40
 _CROWDED = f"With over {_MOST_VEHICLES} vehicles in the chase, these are your own rolls alone."
+_GONE: Changes = ((0, "evading", False),)
 _MOST_VALUES = 10
 """A maneuver's first number has a row for each of its values, if it has no more than these."""
 
@@ -106,20 +107,24 @@ class _Card:
         """For these declarations, or for others that differ only in their details."""
         round_, maneuver = self._round, plan.own.maneuver
         round_.mark.rewind()
-        flown = round_.flights_as(self._own, plan.own)
+        flown = round_.own_flights(plan.own)
         row = Odds(option, answer, {}, notes=self._notes(), warnings=self._warnings())
         if flown.is_own_affair or not self._inquiry.hidden:
             present = 1.0 if flown.is_own_affair or self._own_rolls else self._meeting()
             if maneuver.success and not maneuver.sets_range:
-                row.chances[maneuver.success] = present * flown.of(lambda it: it.came_off)
+                tried = flown.of(lambda it: it.able) if maneuver.is_stunt else 1.0
+                comes_off = flown.of(lambda it: it.came_off)
+                row.chances[maneuver.success] = present * comes_off / (tried or 1)
             if (wreck := flown.of(_is_lost)) or maneuver.is_stunt:
                 row.chances["wreck"] = present * wreck
+            if gives_out := flown.of(_gives_out):
+                row.chances["be disabled"] = present * gives_out
             row.about = list(row.chances) if flown.sampled else []
         if self._own_rolls:
             row.chances |= (shots := self._own_shots())
             row.about += shots if round_.missing().sampled else []
             return row
-        later = self._shooting(flown) | self._contest(plan) | self._threats(flown)
+        later = self._shooting(flown) | self._contest(plan, flown) | self._threats(flown)
         row.chances |= later
         row.about += later if round_.sampled or flown.sampled else []
         return row
@@ -139,6 +144,8 @@ class _Card:
         fired = Counter(shot.weapon.name for shot in shots)
         named = either(fired, "and") if len(fired) <= 3 else f"{len(shots)} weapons"
         at = "" if targets == {own.target} else f" at {either(sorted(map(str, targets)), 'and')}"
+        if self._own_rolls and all(map(is_secret, shots)):
+            return [f"fires {named}{at}", "its odds rest on the foe's ECM"]
         return [f"fires {named}{at}"]
 
     def _why_no_shot(self) -> list[str]:
@@ -198,9 +205,9 @@ class _Card:
         chances = {"hit": flies_on * round_.hit, "be hit": begins * hit.hit_early + late}
         return {name: chance for name, chance in chances.items() if chance > 0}
 
-    def _contest(self, plan: Declarations) -> dict[str, float]:
+    def _contest(self, plan: Declarations, flown: Flights) -> dict[str, float]:
         round_, own, target = self._round, self._own, self._declared.target
-        flown, maneuver = round_.flights_as(own, plan.own), plan.own.maneuver
+        maneuver = plan.own.maneuver
         comes = flown.flies_on * round_.remains(own)
         if maneuver.sets_range:
             return {maneuver.success: comes * self._beats_all(plan)}
@@ -225,6 +232,9 @@ class _Card:
         round_, own = self._round, self._own
         concerned = [it for it in dict.fromkeys((own, foe.wing[0], foe.target)) if it in plan.by]
         ways = {it: round_.flights_as(it, plan.by[it]).flying_on() for it in concerned}
+        if (quarry := foe.target) in ways and quarry and quarry is not own and quarry.evading:
+            there = self._remains(plan, quarry)  # Only then can it cut the foe off.
+            ways[quarry] = {way: there * p for way, p in ways[quarry].items()} | {_GONE: 1 - there}
         rolls = chase_rolls(round_.mark, own, foe.wing[0], ways)
         return shifted(rolls, round_.shifts(own).items(), round_.shifts(foe.wing[0]).items())
 
@@ -261,4 +271,10 @@ def _usual(ways: list[Aimed], own: Vehicle) -> Shot:
 
 def _is_lost(flight: Flight) -> bool:
     """Put out by its own maneuver, and not by choice."""
-    return bool(flight.fate) and (not flight.came_off or flight.fate in (DESTROYED, "wrecked"))
+    is_choice = flight.came_off and flight.fate not in (DESTROYED, "wrecked")
+    return bool(flight.fate) and not (is_choice or _gives_out(flight))
+
+
+def _gives_out(flight: Flight) -> bool:
+    """Put out by the roll to keep going, or to stay awake, before it has flown at all."""
+    return bool(flight.fate) and flight.begun is not None and not flight.able

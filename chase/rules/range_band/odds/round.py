@@ -1,31 +1,34 @@
-"""A whole round's odds for one vehicle, put together from each turn and each shot in it.
+"""How each vehicle may stand at each point of a round, put together from each turn and each shot.
 
 To follow every vehicle at once would cost too much. So each is followed alone, through the shots
 that come at it, and whoever fires those is taken to be there as often as its own story says.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, cached_property
-from itertools import product
+from functools import cache
 from math import fsum, prod
+from operator import attrgetter
 from typing import NamedTuple
 
 from chase.core.choice.forecast import Decide
 from chase.core.choice.options import Value
 from chase.core.table.odds import thinned
 from chase.rules.range_band.maneuvers.base import Declaration
-from chase.rules.range_band.odds.contest import LINGERING, chase_shifts
 from chase.rules.range_band.odds.crew import Crew, Scene, crew_odds
-from chase.rules.range_band.odds.salvos import SLIGHT, Salvos, Ways
+from chase.rules.range_band.odds.damage import Aftermath
+from chase.rules.range_band.odds.salvos import Salvos, Ways
 from chase.rules.range_band.odds.snapshot import Changes, Mark, combined, only, without
 from chase.rules.range_band.odds.turn import Flights, flights, shares
 from chase.rules.range_band.state.vehicle import Vehicle
 
-_DEPTH = 1
+DEPTH = 1
 """How far back it asks whether whoever fires was shot down first."""
 _MOST_ENDS = 8
-_SPENT_ON_A_DODGE = frozenset({"benefits", "luck", "dodged"})
+_RARE = 0.02
+"""What is less likely than this is not worth running a crew's turn again for."""
+SPENT_ON_A_DODGE = frozenset({"benefits", "luck", "dodged"})
 
 _Given = frozenset[Vehicle]
 """Those that surely take their turns."""
@@ -38,9 +41,11 @@ class Standing(NamedTuple):
     hit_early: float = 0.0
     """The chance that it has been hit before its turn."""
     hit: float = 0.0
+    turned_on: float = 0.0
+    """That it has been hit by those who would have fired at another, had that not fallen."""
 
 
-class RoundOdds:
+class Round:
     """For a copy of a chase in which everyone has declared.
 
     The maneuver of `own` is taken to leave it flying, so that its details can still be varied.
@@ -59,76 +64,10 @@ class RoundOdds:
         self._flights = cache(self._fly)
         self._crews = cache(self._crew)
         self._standing = cache(self._stand)
-        self.shifts = cache(self._shifts)
 
     @property
     def sampled(self) -> bool:
         return self._sampled or self._salvos.sampled
-
-    def present(self, vehicle: Vehicle) -> float:
-        """The chance that it gets to make its maneuver, given that `own` is still flying."""
-        return self._acts(vehicle, frozenset({self.own}), _DEPTH)
-
-    def there_for(self, vehicle: Vehicle, other: Vehicle) -> float:
-        """The chance that it is still in the chase when another takes its turn."""
-        return self._stays(vehicle, self.order.index(other), frozenset({self.own, other}), _DEPTH)
-
-    def remains(self, vehicle: Vehicle) -> float:
-        """The chance that it comes to the contest, given that `own` and its target do."""
-        stays = self.crew(vehicle).stays if vehicle is self.own else 1.0
-        return stays * self._stays(vehicle, len(self.order), self._both, _DEPTH)
-
-    def reaches(self, foe: Vehicle) -> float:
-        """That its maneuver at `own` comes off, given that both are there."""
-        ways = self._before(foe, self.own)
-        met = shares((only(changes, _SPENT_ON_A_DODGE), p) for (changes, _), p in ways.items())
-        return fsum(p * self._meeting(foe, it).of(lambda it: it.came_off) for it, p in met.items())
-
-    @cached_property
-    def be_hit(self) -> Standing:
-        return self._standing(self.own, len(self.order), frozenset({self.own}), _DEPTH)
-
-    @cached_property
-    def hit(self) -> float:
-        """That any shot of `own` lands, given that it comes through its maneuver."""
-        own, crew = self.own, self.missing()
-        if not crew.shots:
-            return 0.0
-        first = max(crew.shots[0], key=lambda aimed: aimed.chance).shot.target
-        there = self.there_for(first, own) if first in self.order else 1.0
-        lands = there * self._any_lands(crew, first)
-        others = (foe for foe in self.order if foe.side != own.side and foe is not first)
-        if there < 1 - SLIGHT and any(_could_harm(own, foe) for foe in others):
-            lands += (1 - there) * self._any_lands(self.missing(first), first)
-        return lands * self.present(own)
-
-    def _any_lands(self, crew: Crew, known: Vehicle) -> float:
-        """Of the shots of `own`, given that one foe is there, or gone, as they take it to be."""
-        spared = 1.0
-        targets = dict.fromkeys(it.shot.target for shots in crew.shots for it in shots)
-        states = {target: self._in_its_sights(target, known) for target in targets}
-        for shots in crew.shots:
-            lands = 0.0
-            for target in dict.fromkeys(it.shot.target for it in shots):
-                there, ways = states[target]
-                aimed = [(it, it.chance) for it in shots if it.shot.target is target]
-                ways, hit = self._salvos.fire(ways, aimed)
-                lands += there * hit
-                there *= (1 - hit) / (1 - there * hit) if there * hit < 1 else 0
-                states[target] = there, shares(way for way in ways.items() if not way[0][1])
-            spared *= 1 - lands
-        return 1 - spared
-
-    def _in_its_sights(self, target: Vehicle, known: Vehicle) -> tuple[float, Ways]:
-        """The chance that `own` has it to fire at, and how it then stands."""
-        own = self.own
-        if target not in self.order:
-            return 1.0, {((), ()): 1.0}
-        before = self._standing(target, self.order.index(own), frozenset({own}), _DEPTH).ways
-        there = 1.0 if target is known else self.there_for(target, own)
-        if target is self.target:
-            there *= 1 - self._ousts()
-        return there, shares(((changes, ()), chance) for (changes, _), chance in before.items())
 
     def flights(self, vehicle: Vehicle) -> Flights:
         assert vehicle.declaration
@@ -155,62 +94,52 @@ class RoundOdds:
     def crew(self, vehicle: Vehicle, fallen: Vehicle | None = None) -> Crew:
         return self._crews(vehicle, fallen, _may_turn(vehicle) and not self._harmless)
 
-    def missing(self, fallen: Vehicle | None = None) -> Crew:
-        """The crew of `own`, for as long as every shot of theirs misses."""
-        crew = self.crew(self.own, fallen)
-        return self._crews(self.own, fallen, False) if crew.shots else crew
-
     def _crew(self, vehicle: Vehicle, fallen: Vehicle | None, lands: bool) -> Crew:
-        scene = Scene(self._earlier(vehicle), self._damage(vehicle), fallen, lands)
+        damage = self._damage(vehicle, attrgetter("at_turn"))
+        scene = Scene(self._earlier(vehicle), damage, self._wear(vehicle), fallen, lands)
         found = crew_odds(self.mark, vehicle, self.flights(vehicle), self.orders, scene)
         self._sampled |= found.sampled
         return found
 
     def _earlier(self, vehicle: Vehicle) -> dict[Vehicle, dict[Changes, float]]:
         """What the turns before its own may have done for it, or to put it off its shots."""
-        before, target = self.order[: self.order.index(vehicle)], vehicle.target
+        before = self.order[: self.order.index(vehicle)]
         found: dict[Vehicle, dict[Changes, float]] = {}
-        if target and target in before and len(target.crew) > 1:
-            ends = self.crew(target).ends.items()
-            against = shares((_aimed_at(vehicle, end), chance) for end, chance in ends)
-            found |= {target: against} if any(against) else {}
+        for foe in before:
+            if len(foe.crew) > 1 and foe.side != vehicle.side and could_harm(vehicle, foe):
+                ends = self.crew(foe).ends.items()
+                ready = shares((_ready_for(vehicle, foe, end), chance) for end, chance in ends)
+                found |= {foe: ready} if any(ready) else {}
         for other in before if vehicle.chase.has_formations else ():
             if other.side == vehicle.side:
                 found |= {foe: {left: 1.0} for foe, left in self.crew(other).foes.items()}
                 if any(gifts := self.crew(other).gifts.get(vehicle, {})):
                     found[vehicle] = gifts
-        if target in self.order and target and not self._harmless:
-            worn = self._salvos.wear(target, self._before(vehicle, target)).items()
-            both = product(found.get(target, {(): 1.0}).items(), worn)
-            found[target] = shares((combined(a, b), p * q) for (a, p), (b, q) in both)
         return found
+
+    def _wear(self, vehicle: Vehicle) -> dict[Changes, float]:
+        """What earlier shots may have done to its target."""
+        if self._harmless or not (target := vehicle.target) or target not in self.order:
+            return {(): 1.0}
+        return self._salvos.wear(target, self._before(vehicle, target))
 
     def _before(self, turn: Vehicle, vehicle: Vehicle) -> Ways:
         """How a vehicle may stand when its own or another's turn comes."""
-        depth = _DEPTH if vehicle is self.own else 0
+        depth = DEPTH if vehicle is self.own else 0
         return self._standing(vehicle, self.order.index(turn), frozenset({self.own}), depth).ways
 
-    def _damage(self, vehicle: Vehicle) -> dict[Changes, float]:
+    def _damage(
+        self, vehicle: Vehicle, states: Callable[[Aftermath], dict[Changes, float]]
+    ) -> dict[Changes, float]:
         """What earlier shots may have broken."""
         if self._harmless:
             return {(): 1.0}
         found = shares(
             (faults, chance * share)
             for way, chance in self._before(vehicle, vehicle).items()
-            for faults, share in self._salvos.after(vehicle, way).faults.items()
+            for faults, share in states(self._salvos.after(vehicle, way)).items()
         )
-        return found if found and found.get((), 0) < 1 - 5 * SLIGHT else {(): 1.0}
-
-    def _ousts(self) -> float:
-        """That the maneuver of `own` puts its target out, given that it flies on."""
-        flown = self.flights(self.own)
-        return (
-            flown.flies_on and flown.of(lambda it: it.target_fate and not it.fate) / flown.flies_on
-        )
-
-    @property
-    def _both(self) -> _Given:
-        return frozenset({self.own, self.target})
+        return found if found and found.get((), 0) < 1 - _RARE else {(): 1.0}
 
     def _stays(self, vehicle: Vehicle, until: int, given: _Given, depth: int) -> float:
         ways = self._standing(vehicle, until, given, depth).ways
@@ -220,81 +149,60 @@ class RoundOdds:
         ways = self._standing(vehicle, self.order.index(vehicle), given, depth).ways
         return fsum(p * self._salvos.after(vehicle, way).goes_on for way, p in ways.items())
 
-    def _shifts(self, vehicle: Vehicle) -> dict[int, float]:
-        """What crews and damage add to its chase roll, given that it makes one."""
-        ways = self._standing(vehicle, len(self.order), self._both, _DEPTH).ways
-        states = shares(
-            (combined(only(way[0], LINGERING), faults), chance * share)
-            for way, chance in ways.items()
-            for faults, share in self._salvos.after(vehicle, way).faults.items()
-        )
-        helps = [self.crew(member).bonuses for member in vehicle.wing if member in self.order]
-        return chase_shifts(self.mark, vehicle, states, helps)
-
     def _stand(self, vehicle: Vehicle, until: int, given: _Given, depth: int) -> Standing:
         """After the first `until` turns."""
         last = next((it for it in self.order[:until][::-1] if _bears_on(it, vehicle)), None)
         if last is None:
             begun = [(it.begun, p) for it, p in self.flights(vehicle).chances.items()]
-            return Standing(
-                shares(((changes, ()), p) for changes, p in begun if changes is not None)
-            )
+            return Standing(shares(((it, ()), p) for it, p in begun if it is not None))
         place = self.order.index(last)
         if place + 1 < until:
             return self._standing(vehicle, place + 1, given, depth)
-        ways, early, hit = self._standing(vehicle, place, given, depth)
+        before = self._standing(vehicle, place, given, depth)
         if last is vehicle:
-            return Standing(self._own_turn(vehicle, ways), hit, hit)
-        ways, first_hit = self._foes_turn(last, vehicle, ways, given, depth)
-        return Standing(ways, early, hit + first_hit)
+            return before._replace(ways=self._own_turn(vehicle, before.ways), hit_early=before.hit)
+        return self._foes_turn(last, vehicle, before, given, depth)
 
     def _foes_turn(
-        self, foe: Vehicle, vehicle: Vehicle, ways: Ways, given: _Given, depth: int
-    ) -> tuple[Ways, float]:
-        """How it leaves the vehicle, and the chance that it is the first to hit that."""
+        self, foe: Vehicle, vehicle: Vehicle, before: Standing, given: _Given, depth: int
+    ) -> Standing:
+        ways, early, hit, turned_on = before
         there = 1.0 if foe in given or not depth else self._acts(foe, given, depth - 1)
         spares = foe is self.own and self.target in given  # The caller allows for it.
         if foe.target is vehicle and _threatens(foe) and not spares:
             ways = self._met_by(foe, ways, there)
         if foe is not self.own:
             there *= self._fires_on(foe, vehicle) * self._keeps_its_job(foe, given, depth)
-        crews, hit = self._in_play(foe, vehicle, given, depth), 0.0
+        crews = [(self.crew(foe), there)]
+        if depth and (first := self.crew(foe).first_target) and first is not vehicle:
+            gone = self._has_fallen(first, foe, given, depth - 1)
+            # Where it has, those before may have hit this one already.
+            if (gone := (gone - turned_on) / (1 - turned_on) if gone > turned_on else 0) > _RARE:
+                crews = [(crews[0][0], there * (1 - gone)), (self.crew(foe, first), there * gone)]
         for step in sorted({step for crew, _ in crews for step in crew.steps}):
-            if aimed := [
-                (it, there * share * it.chance)
-                for crew, share in crews
-                for it in crew.steps.get(step, ())
-                if it.shot.target is vehicle
-            ]:
+            shots = [(it, share) for crew, share in crews for it in crew.steps.get(step, ())]
+            if aimed := [(it, share) for it, share in shots if it.shot.target is vehicle]:
                 ways, first_hit = self._salvos.fire(ways, aimed)
                 hit += first_hit
-        return ways, hit
+                turned_on += first_hit if len(crews) > 1 else 0
+        return Standing(ways, early, hit, turned_on)
 
-    def _in_play(
-        self, vehicle: Vehicle, foe: Vehicle, given: _Given, depth: int
-    ) -> list[tuple[Crew, float]]:
-        """Its crew's turn and, if they might then turn on `foe`, the same with their mark gone."""
-        crew = self.crew(vehicle)
-        if depth and crew.shots:
-            first = max(crew.shots[0], key=lambda aimed: aimed.chance).shot.target
-            if first is not foe and first in self.order and first not in given:
-                there = self._stays(first, self.order.index(vehicle), given, depth - 1)
-                if there < 1 - 5 * SLIGHT:
-                    return [(crew, there), (self.crew(vehicle, first), 1 - there)]
-        return [(crew, 1.0)]
+    def _has_fallen(self, vehicle: Vehicle, turn: Vehicle, given: _Given, depth: int) -> float:
+        if vehicle in given or vehicle not in self.order:
+            return 0.0
+        return 1 - self._stays(vehicle, self.order.index(turn), given, depth)
 
     def _met_by(self, foe: Vehicle, ways: Ways, there: float) -> Ways:
         """After a maneuver at it, which may put it out, or use up what it had ready."""
         after: Ways = defaultdict(float)
         for (changes, run), chance in ways.items():
-            flown = self._meeting(foe, only(changes, _SPENT_ON_A_DODGE)).chances.items()
-            kept = without(changes, _SPENT_ON_A_DODGE)
+            flown = self._meeting(foe, only(changes, SPENT_ON_A_DODGE)).chances.items()
+            kept = without(changes, SPENT_ON_A_DODGE)
             after[changes, run] += chance * (1 - there)
-            for flight, share in shares(
-                it for it in flown if not (it[0].fate and foe is self.own)
-            ).items():
+            flies_on = shares(it for it in flown if not (it[0].fate and foe is self.own))
+            for flight, share in flies_on.items():
                 if not flight.target_fate:
-                    left = combined(kept, only(flight.target, _SPENT_ON_A_DODGE))
+                    left = combined(kept, only(flight.target, SPENT_ON_A_DODGE))
                     after[left, run] += chance * there * share
         return after
 
@@ -329,11 +237,15 @@ class RoundOdds:
         return after
 
 
-def _aimed_at(foe: Vehicle, changes: Changes) -> Changes:
-    """Only the benefits that are held against one foe, such as jamming it."""
-    held = (it for _, name, value in changes if name == "benefits" for it in value)
-    against = tuple([it for it in held if it.subject == foe.index])
-    return ((0, "benefits", against),) if against else ()
+def _ready_for(shooter: Vehicle, vehicle: Vehicle, end: Changes) -> Changes:
+    """The benefits that its turn leaves it, if they could put a shooter off: jamming, above all."""
+    has_a_choice = _swivels(shooter) and len(shooter.chase.foes(shooter)) > 1
+    after = next((value for _, name, value in end if name == "benefits"), vehicle.benefits)
+    was, now = (
+        tuple([it for it in benefits if has_a_choice or it.subject == shooter.index])
+        for benefits in (vehicle.benefits, after)
+    )
+    return ((0, "benefits", now),) if now != was else ()
 
 
 def _threatens(vehicle: Vehicle) -> bool:
@@ -341,14 +253,16 @@ def _threatens(vehicle: Vehicle) -> bool:
 
 
 def _bears_on(other: Vehicle, vehicle: Vehicle) -> bool:
-    return other is vehicle or (other.side != vehicle.side and _could_harm(other, vehicle))
+    return other is vehicle or (other.side != vehicle.side and could_harm(other, vehicle))
 
 
-def _could_harm(vehicle: Vehicle, foe: Vehicle) -> bool:
-    if vehicle.target is foe or foe.formation:
-        return True
+def could_harm(vehicle: Vehicle, foe: Vehicle) -> bool:
+    return vehicle.target is foe or bool(foe.formation) or _swivels(vehicle)
+
+
+def _swivels(vehicle: Vehicle) -> bool:
     held = (weapon for member in vehicle.crew for weapon in member.stats.weapons)
-    return any(it.swivels for it in (*vehicle.stats.weapons, *vehicle.stats.batteries, *held))
+    return any(it.swivels for it in (*vehicle.stats.mounted, *held))
 
 
 def _may_turn(vehicle: Vehicle) -> bool:

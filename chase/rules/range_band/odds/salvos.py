@@ -2,11 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from math import fsum
 
 from chase.core.choice.forecast import Decide
 from chase.core.table.odds import thinned
+from chase.rules.range_band.combat.attack import Volley
+from chase.rules.range_band.combat.to_hit import Shot
 from chase.rules.range_band.odds.attack import ROUND_GRAIN, attack_odds, lands
 from chase.rules.range_band.odds.crew import Aimed
 from chase.rules.range_band.odds.damage import (
@@ -18,6 +20,7 @@ from chase.rules.range_band.odds.damage import (
     aftermath,
     blows_of,
     evened,
+    hit_on,
     usual_wear,
 )
 from chase.rules.range_band.odds.snapshot import Changes, Mark, apply, only
@@ -26,7 +29,7 @@ from chase.rules.range_band.state.vehicle import Vehicle
 
 SLIGHT = 0.004
 _MOST_RUNS, _WORN_STATES, _WORTH_HEEDING = 20, 3, 0.1
-_LUCK = frozenset({"luck"})
+_LUCK, _FATE = frozenset({"luck"}), frozenset({"fate"})
 
 Run = tuple[int, ...]
 """Hits, each as its place among all those of the round, so that like runs are one."""
@@ -39,17 +42,23 @@ class Salvos:
     def __init__(self, mark: Mark, orders: Decide) -> None:
         self._mark, self._orders = mark, orders
         self._blows: list[tuple[Blow, bool]] = []
+        self._weights: list[int] = []
         self._salvo = cache(self._salvo_odds)
         self._body = cache(self._body_after)
         self.after = cache(self._aftermath)
         self.sampled = False
 
     def fire(self, ways: Ways, shots: Iterable[tuple[Aimed, float]]) -> tuple[Ways, float]:
-        """After someone takes one of these shots, or none. With the chance of a first hit."""
+        """After someone, who is there so often, takes one of these shots or none.
+
+        With the chance that it is the first to hit.
+        """
         after: Ways = defaultdict(float, ways)
         first_hit = 0.0
-        for aimed, share in shots:
+        for aimed, there in shots:
             for (changes, run), chance in ways.items():
+                if not (share := there * (aimed.if_hit if run else aimed.if_unhurt)):
+                    continue
                 after[changes, run] -= chance * share
                 for (end, more), p in self._salvo(aimed, changes).items():
                     after[end, tuple(sorted(run + more)) if more else run] += chance * share * p
@@ -58,7 +67,7 @@ class Salvos:
 
     def wear(self, vehicle: Vehicle, ways: Ways) -> dict[Changes, float]:
         """A few states that stand for all that the hits so far may have left it in."""
-        runs = sorted([way for way in ways.items() if way[0][1]], key=_by_length)
+        runs = sorted([way for way in ways.items() if way[0][1]], key=self._gravity)
         hit = fsum(chance for _, chance in runs)
         if hit < _WORTH_HEEDING:
             return {(): 1.0}
@@ -71,14 +80,26 @@ class Salvos:
     def _salvo_odds(self, aimed: Aimed, before: Changes) -> Ways:
         shot = aimed.shot
         found: Ways = defaultdict(float)
-        run = cache(lambda volley: self._run(blows_of(shot, volley._replace(critical=False))))
+        run = cache(partial(self._run, shot))
         for (volley, end), chance in attack_odds(self._mark, shot, self._orders, before).items():
-            found[end, run(volley) if lands(volley) else ()] += chance
+            if not only(end, _FATE):
+                found[end, run(volley) if lands(volley) else ()] += chance
         return found
 
-    def _run(self, blows: Blows) -> Run:
-        self._blows += [blow for blow in dict.fromkeys(blows) if blow not in self._blows]
+    def _run(self, shot: Shot, volley: Volley) -> Run:
+        blows = blows_of(shot, volley._replace(critical=False))
+        for blow in dict.fromkeys(blows):
+            if blow not in self._blows:
+                hit = hit_on(shot.target, blow[0])
+                usual = hit.effect(3.5 * hit.damage.dice)
+                self._blows.append(blow)
+                self._weights.append(usual.screened + usual.injury)
         return tuple(sorted(map(self._blows.index, blows)))
+
+    def _gravity(self, way: tuple[Way, float]) -> tuple[int, int, Run]:
+        """Samples are spread along this, so that no grave run stands for slight ones."""
+        (_, run), _ = way
+        return sum([self._weights[blow] for blow in run]), len(run), run
 
     def _fewer(self, ways: Ways) -> Ways:
         """Once there are many runs they are sampled: each costs many paths, and they multiply."""
@@ -87,7 +108,7 @@ class Salvos:
             return ways
         self.sampled = True
         unhurt = {way: chance for way, chance in ways.items() if not way[1]}
-        hit.sort(key=_by_length)
+        hit.sort(key=self._gravity)
         return unhurt | thinned(hit, fsum(chance for _, chance in hit) / _MOST_RUNS, 0.5)
 
     def _aftermath(self, vehicle: Vehicle, way: Way) -> Aftermath:
@@ -109,8 +130,3 @@ class Salvos:
         body = Body.of(vehicle)
         self._mark.rewind(vehicle)
         return body
-
-
-def _by_length(way: tuple[Way, float]) -> tuple[int, Run]:
-    (_, run), _ = way
-    return len(run), run

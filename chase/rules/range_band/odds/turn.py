@@ -1,7 +1,7 @@
 """The ways that one vehicle's maneuver can go, if it is unhurt when its turn comes."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from math import fsum
@@ -127,9 +127,17 @@ def _is_out(actor: Actor) -> bool:
 
 
 def flights(
-    mark: Mark, vehicle: Vehicle, declaration: Declaration, orders: Decide, met: Changes = ()
+    mark: Mark,
+    vehicle: Vehicle,
+    declaration: Declaration,
+    orders: Decide,
+    met: Changes = (),
+    broken: Mapping[Changes, float] | None = None,
 ) -> Flights:
-    """`declaration` may differ from its own in the details. Its target stands as `met`."""
+    """`declaration` may differ from its own in the details.
+
+    Its target stands as `met`, and by its turn it may itself be `broken`.
+    """
     target, chances = declaration.target, defaultdict[Flight, float](float)
     collides = declaration.maneuver.hazard != ""
     grain = _MEETING_GRAIN if met else _COLLISION_GRAIN if collides else _FLIGHT_GRAIN
@@ -140,6 +148,8 @@ def flights(
         apply(target, met)
         prepared = begin_round(table, vehicle, declaration)
         begun = None if vehicle.fate else mark.changes(vehicle)
+        if broken:
+            apply(vehicle, table.pick("damage", list(broken.items())))
         able = not vehicle.fate and keep_going(table, vehicle)
         came_off = fly(table, vehicle, declaration, able=able) and prepared
         own, other = (() if it.fate else mark.changes(it) for it in (vehicle, target))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from itertools import product
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from chase.core import limits
 from chase.core.scenario.fields import (
@@ -224,6 +224,9 @@ def mode_name(setting: Iterable[ModeSheet]) -> str:
 
 
 class VehicleSheet(HullSheet, Entrant):
+    # Built at once, so that the scenario and the checkpoint share one schema for it.
+    model_config = ConfigDict(defer_build=False)
+
     goal: Annotated[str, one_of("fight", "escape", "capture")] = "fight"
     mook: bool = False
     formation: Name | None = None

@@ -30,6 +30,7 @@ _POSITION = {
     "be rammed": "In the odds: the chance that a foe's ram connects this round.",
     "be forced": "In the odds: the chance that a foe's sideswipe connects this round.",
     "be boarded": "In the odds: the chance that a foe gets aboard this round.",
+    "be disabled": "In the odds: the chance of failing the roll to keep going, or to stay awake.",
     "shake off": "In the odds: the chance of winning the chase roll, which ends a foe's Advantage.",
     "Advantage": "On the foe's tail: you declare last, act first, and pick the face to hit. You "
     "lose it by losing a chase roll to them.",

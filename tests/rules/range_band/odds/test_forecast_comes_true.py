@@ -101,6 +101,14 @@ def test_a_second_gunner_turns_on_the_next_foe():
     assert_comes_true(at_first_maneuver(chase.read_scenario(scenario_data(red, foes))), "attack")
 
 
+def test_the_roll_to_keep_going_is_no_part_of_a_stunt_or_a_wreck():
+    scenario = chase.read_scenario(scenario_data({"condition": {"hp": 0}}))
+    (row,) = at_first_maneuver(scenario).forecast(answer="stunt risk 2").odds
+    assert row.chances["be disabled"] == pytest.approx(0.5)  # HT 10.
+    assert row.chances["stunt"] == pytest.approx(160 / 216)  # 14, less 2 of risk.
+    assert row.chances["wreck"] == pytest.approx(0.5 * 10 / 216)  # Failing by more than SR 3.
+
+
 def test_a_card_warns_of_being_forced():
     scenario = chase.read_scenario(scenario_data(terrain="highway", range="short"))
     row = assert_comes_true(at_first_maneuver(scenario), "move")

@@ -1,0 +1,135 @@
+"""A round's figures for the one vehicle whose card they go on."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, cached_property
+from math import fsum
+from operator import attrgetter, itemgetter
+
+from chase.rules.range_band.maneuvers.base import Declaration
+from chase.rules.range_band.odds.attack import alike_merged
+from chase.rules.range_band.odds.contest import LINGERING, chase_shifts
+from chase.rules.range_band.odds.crew import Crew
+from chase.rules.range_band.odds.damage import WEAR
+from chase.rules.range_band.odds.round import DEPTH, SPENT_ON_A_DODGE, Round, Standing, could_harm
+from chase.rules.range_band.odds.salvos import SLIGHT, Ways
+from chase.rules.range_band.odds.snapshot import Changes, apply, combined, only, without
+from chase.rules.range_band.odds.turn import Flights, flights, shares
+from chase.rules.range_band.rolls.control import control_terms
+from chase.rules.range_band.state.vehicle import Vehicle
+
+
+class RoundOdds(Round):
+    @cached_property
+    def shifts(self) -> Callable[[Vehicle], dict[int, float]]:
+        return cache(self._shifts)
+
+    def present(self, vehicle: Vehicle) -> float:
+        """The chance that it gets to make its maneuver, given that `own` is still flying."""
+        return self._acts(vehicle, frozenset({self.own}), DEPTH)
+
+    def there_for(self, vehicle: Vehicle, other: Vehicle) -> float:
+        """The chance that it is still in the chase when another takes its turn."""
+        return self._stays(vehicle, self.order.index(other), frozenset({self.own, other}), DEPTH)
+
+    def remains(self, vehicle: Vehicle) -> float:
+        """The chance that it comes to the contest, given that `own` and its target do."""
+        stays = self.crew(vehicle).stays if vehicle is self.own else 1.0
+        return stays * self._stays(vehicle, len(self.order), self._both, DEPTH)
+
+    def reaches(self, foe: Vehicle) -> float:
+        """That its maneuver at `own` comes off, given that both are there."""
+        ways = self._before(foe, self.own)
+        met = shares((only(changes, SPENT_ON_A_DODGE), p) for (changes, _), p in ways.items())
+        return fsum(p * self._meeting(foe, it).of(lambda it: it.came_off) for it, p in met.items())
+
+    @cached_property
+    def be_hit(self) -> Standing:
+        return self._standing(self.own, len(self.order), frozenset({self.own}), DEPTH)
+
+    @cached_property
+    def hit(self) -> float:
+        """That any shot of `own` lands, given that it comes through its maneuver."""
+        own, crew = self.own, self.missing()
+        if not (first := crew.first_target):
+            return 0.0
+        there = self.there_for(first, own) if first in self.order else 1.0
+        lands = there * self._any_lands(crew, first)
+        others = (foe for foe in self.order if foe.side != own.side and foe is not first)
+        if there < 1 - SLIGHT and any(could_harm(own, foe) for foe in others):
+            lands += (1 - there) * self._any_lands(self.missing(first), first)
+        return lands * self.present(own)
+
+    def _any_lands(self, crew: Crew, known: Vehicle) -> float:
+        """Of the shots of `own`, given that one foe is there, or gone, as they take it to be."""
+        spared = 1.0
+        targets = dict.fromkeys(it.shot.target for shots in crew.shots for it in shots)
+        states = {target: self._in_its_sights(target, known) for target in targets}
+        for shots in crew.shots:
+            lands = 0.0
+            for target in dict.fromkeys(it.shot.target for it in shots):
+                there, ways = states[target]
+                at_it = (it for it in shots if it.shot.target is target)
+                aimed = [(replace(it, if_unhurt=it.chance), 1.0) for it in at_it]
+                ways, hit = self._salvos.fire(ways, aimed)
+                lands += there * hit
+                missed = [way for way in ways.items() if not way[0][1]]
+                there *= fsum(p for _, p in missed) / (1 - there * hit) if there * hit < 1 else 0
+                states[target] = there, shares(missed)
+            spared *= 1 - lands
+        return 1 - spared
+
+    def _in_its_sights(self, target: Vehicle, known: Vehicle) -> tuple[float, Ways]:
+        """The chance that `own` has it to fire at, and how it then stands."""
+        own = self.own
+        if target not in self.order:
+            return 1.0, {((), ()): 1.0}
+        before = self._standing(target, self.order.index(own), frozenset({own}), DEPTH).ways
+        there = 1.0 if target is known else self.there_for(target, own)
+        if target is self.target:
+            there *= 1 - self._ousts()
+        return there, shares(((changes, ()), chance) for (changes, _), chance in before.items())
+
+    def own_flights(self, declaration: Declaration) -> Flights:
+        """For a stunt, allowing for what may have been done to its controls or its pilot."""
+        broken = self._handicaps if declaration.maneuver.is_stunt else {}
+        if not any(broken):
+            return self.flights_as(self.own, declaration)
+        return flights(self.mark, self.own, declaration, self.orders, broken=broken)
+
+    @cached_property
+    def _handicaps(self) -> dict[Changes, float]:
+        """Of the damage that leaves `own` with each control roll, the likeliest."""
+        own, ways = self.own, []
+        for damage, chance in self._damage(own, attrgetter("faults")).items():
+            apply(own, changes := without(damage, WEAR))
+            ways.append(((changes, sum(control_terms(own, own.mode).values())), chance))
+            self.mark.rewind(own)
+        alike = alike_merged(ways, itemgetter(1))
+        return {changes: chance for (changes, _), chance in alike} if len(alike) > 1 else {(): 1.0}
+
+    def missing(self, fallen: Vehicle | None = None) -> Crew:
+        """The crew of `own`, for as long as every shot of theirs misses."""
+        crew = self.crew(self.own, fallen)
+        return self._crews(self.own, fallen, False) if crew.shots else crew
+
+    def _ousts(self) -> float:
+        """That the maneuver of `own` puts its target out, given that it flies on."""
+        flown = self.flights(self.own)
+        return flown.of(lambda it: it.target_fate and not it.fate) / (flown.flies_on or 1)
+
+    @property
+    def _both(self) -> frozenset[Vehicle]:
+        return frozenset({self.own, self.target})
+
+    def _shifts(self, vehicle: Vehicle) -> dict[int, float]:
+        """What crews and damage add to its chase roll, given that it makes one."""
+        ways, early, hit, _ = self._standing(vehicle, len(self.order), self._both, DEPTH)
+        states = shares(
+            (combined(only(way[0], LINGERING), faults), chance * share)
+            for way, chance in ways.items()
+            for end in [self._salvos.after(vehicle, way)]
+            for faults, share in (end.at_turn if 2 * early > hit else end.faults).items()
+        )
+        helps = [self.crew(member).bonuses for member in vehicle.wing if member in self.order]
+        return chase_shifts(self.mark, vehicle, states, helps)

@@ -1,0 +1,57 @@
+"""A card allows for what the turns before may do: each case is compared with play."""
+
+import chase
+from tests.rules.range_band.odds.test_forecast_comes_true import (
+    GUNS,
+    assert_comes_true,
+    at_first_maneuver,
+)
+from tests.rules.range_band.rig import GUN, MATE, TURRET, armed, scenario_data
+
+SLOW, FAST = {"basic_speed": 4}, {"basic_speed": 8}
+
+
+def first_card(answer, *vehicles, **settings):
+    scenario = chase.read_scenario(scenario_data(*vehicles, **settings))
+    return assert_comes_true(at_first_maneuver(scenario), answer).chances
+
+
+def test_a_leader_can_be_hit_once_the_wingman_that_is_under_fire_has_fallen():
+    leader = {"formation": "Pair", "pilot": SLOW | {"piloting": 13}}
+    foes = armed(damage="6dx4") | {"count": 3, "formation": "Pack", "target": "Green"}
+    wingman = {"side": "red", "formation": "Pair", "mook": True, "hp": 30, "pilot": SLOW}
+    orders = {"side": "red", "mook": True}
+    assert first_card("move", leader | orders, foes | {"pilot": FAST}, wingman)["be hit"] > 0.2
+
+
+def test_a_stunt_is_less_sure_if_the_pilot_may_be_shot_first():
+    red = {"sm": 3, "dr": 5, "pilot": SLOW | {"piloting": 16}, "crew": [MATE | {"piloting": 8}]}
+    blue = armed(damage="6d") | {"pilot": FAST | {"gunner": 24}}
+    scenario = chase.read_scenario(scenario_data(red | {"hp": 2000}, blue))
+    game = chase.Game(scenario, seed=3, bots={"blue": "smart"}, secrecy="open")
+    assert assert_comes_true(game, "stunt risk 4").chances["stunt"] < 0.85  # Unhurt, it is 91%.
+
+
+def test_a_dodge_that_the_crew_have_helped_is_spent_on_a_ram():
+    game = chase.Game(chase.load_scenario("car-chase"), seed=4, bots={"police": "smart"})
+    while not any("rammed" in it for it in game.forecast().odds[0].warnings):
+        game.answer(game.hint().answer)
+    assert_comes_true(game, game.hint().answer)
+
+
+def test_a_pilot_who_is_near_the_end_of_their_fp_dodges_worse_the_second_time():
+    red = {"weapons": [GUN, TURRET], "crew": [MATE | {"gunner": 18}], "pilot": SLOW}
+    pilot = {"piloting": 18, "ht": 6, "fp": 3}
+    first_card("attack", red | {"dr": 99}, GUNS | {"dr": 99, "pilot": pilot})
+
+
+def test_an_ally_cuts_the_target_off_only_if_it_is_still_there():
+    ally = {"side": "red", "goal": "escape", "mook": True, "pilot": SLOW | {"piloting": 18}}
+    blue = armed(damage="6dx9") | {"target": "Green", "pilot": FAST | {"piloting": 6, "gunner": 22}}
+    first_card("move", {"pilot": {"piloting": 6}}, blue, ally, terrain="debris field")
+
+
+def test_gunners_who_turn_on_it_do_so_together():
+    guns = TURRET | {"damage": "6dx3", "count": 4, "gunner": 16}
+    blue = {"weapons": [guns], "target": "Green", "pilot": FAST}
+    first_card("move", {"dr": 70, "pilot": SLOW}, blue, {"side": "red", "pilot": SLOW})
