@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.tables import HOSTILE, PHONE, answer, button, inputs, scenario, sit
+from tests.web.tables import HOSTILE, PHONE, answer, button, follow_hint, inputs, scenario, sit
 
 
 def sentences(lines):
@@ -91,6 +91,16 @@ def test_the_board_acts_a_round_out_briefly_while_the_next_prompt_is_open(server
     expect(page.locator("button.go")).to_be_enabled()
     page.clock.run_for(6000)
     expect(page.locator(".fire, .subtitle")).to_have_count(0)
+
+
+def test_the_board_does_not_fall_rounds_behind_someone_who_answers_fast(server, new_page):
+    game = server.begin("squadrons", bots={"cobalt": "quick"}, seed=3)
+    page = sit(new_page, server, game, reduced_motion="no-preference")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    while game.look()["view"]["board"]["round"] < 4:
+        follow_hint(page)
+    expect(page.locator(".round b")).to_have_text(re.compile("[34]"))
 
 
 def test_the_acting_can_be_skipped(server, new_page):

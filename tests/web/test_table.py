@@ -134,6 +134,17 @@ def test_a_turn_on_a_map_shows_exact_odds_and_only_the_distances_that_are_left(s
     expect(page.get_by_role("spinbutton", name="Veer left")).to_have_count(0)
 
 
+def test_in_a_crowd_the_chosen_card_gets_the_odds_that_the_menu_leaves_out(server, new_page):
+    data = scenario("mirror")
+    data["vehicles"][1]["count"] = 45
+    page = sit(new_page, server, server.begin(data, bots={"blue": "quick"}, seed=3))
+    card = page.locator(".card", has_text="Stunt").first
+    expect(card).to_contain_text("wreck")
+    expect(card).not_to_contain_text("win by 5")
+    card.click()
+    expect(card).to_contain_text("win by 5")
+
+
 def test_a_revoked_link_says_so(server, new_page):
     game = server.begin("duel")
     seat = server.invite(game, "Kestrel")

@@ -41,6 +41,8 @@ class Forecast:
 
     assumption: str
     odds: list[Odds]
+    brief: bool = False
+    """Its rows leave out figures that the forecast of one answer has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +59,9 @@ class Inquiry:
 
 def percent(chance: float, *, about: bool = False) -> str:
     """Never rounded to a certainty that it is not."""
-    if _NEGLIGIBLE < chance < 0.005:
+    is_certain = not (about or _NEGLIGIBLE < chance < 1 - _NEGLIGIBLE)
+    if chance < 0.005 and not is_certain:
         return "<1%"
-    if 0.995 <= chance < 1 - _NEGLIGIBLE:
+    if chance >= 0.995 and not is_certain:
         return ">99%"
     return f"about {chance:.0%}" if about else f"{chance:.0%}"

@@ -110,6 +110,8 @@ export class ChaseTable extends HTMLElement {
 
   #update() {
     const { view, beats = [], busy } = this.#session ?? {};
+    // Whoever has answered has moved on, and the board must not fall rounds behind them.
+    if (busy) this.#playback.skip();
     if (view && view.frame === undefined) this.#playback.follow(view.board, beats, this.#watched());
     const moment = busy ? this.#moment : `${view?.board.round} ${view?.prompt?.key}`;
     const movedOn = moment !== this.#moment;

@@ -36,7 +36,7 @@
  * @typedef {{ option: string, answer: string, given: Details,
  *   chances: Record<string, number>, shown: Record<string, string>, notes: string[],
  *   warnings: string[], preview: Preview | null }} Odds
- * @typedef {{ assumption: string, odds: Odds[] }} Forecast
+ * @typedef {{ assumption: string, odds: Odds[], brief: boolean }} Forecast
  * @typedef {{ answer: string, words: string, why: string }} Hint
  * @typedef {{ count: number, sides: number }} Dice
  * @typedef {{ id: string, round: number, actor: string, side: string, topic: string, text: string,

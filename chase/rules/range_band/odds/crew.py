@@ -39,6 +39,10 @@ _OF_THE_TURN = OF_THE_CONTEST | {"busy", "boosts", "reserves_spent", "plotted", 
 """What bears on no shot at it."""
 
 
+Covered = tuple[Vehicle, ...]
+"""The foes that have taken a shot for another in this round, and cannot again."""
+
+
 class Scene(NamedTuple):
     """How the turns before a vehicle's own may have left things."""
 
@@ -47,12 +51,13 @@ class Scene(NamedTuple):
     damage: Ways
     wear: Ways
     """Its target's, from the hits so far."""
+    covered: Mapping[Covered, float]
     fallen: Vehicle | None = None
     shots_land: bool = False
     """Otherwise each of its own shots is taken to miss."""
 
 
-_FRESH = Scene({}, {(): 1.0}, {(): 1.0})
+_FRESH = Scene({}, {(): 1.0}, {(): 1.0}, {(): 1.0})
 
 
 @dataclass(slots=True, eq=False)
@@ -82,8 +87,7 @@ class Crew:
     """What they add to its chase roll, or to its leader's."""
     gifts: dict[Vehicle, dict[Changes, float]]
     """How they leave each of the others in its formation."""
-    foes: dict[Vehicle, Changes]
-    """How they most likely leave a formation that they fire at, such as with its cover spent."""
+    covered: dict[Covered, float]
     sampled: bool
     is_own_affair: bool
 
@@ -178,6 +182,8 @@ def crew_odds(
         apply(vehicle, combined(changes, broken))
         for other, ways in others.items():
             apply(other, table.pick("earlier", ways))
+        for foe in (covered := table.pick("cover", list(scene.covered.items()))):
+            foe.covered = True
         if wear := table.pick("wear", list(scene.wear.items())):
             apply(declared.target, wear)
         if scene.fallen:
@@ -194,6 +200,7 @@ def crew_odds(
             declared.target,
             *(shot.target for shot in table.shots.values()),
             *others,
+            *covered,
         )
         mark.rewind(*(() if table.did_a_task else touched))
     return tally.crew(table)
@@ -210,8 +217,9 @@ class _Tally:
         self._gifts: dict[Vehicle, list[tuple[Changes, float]]] = {
             mate: [] for mate in self._wing[self._wing.index(vehicle) + 1 :]
         }
-        self._likeliest, self._sampled = 0.0, False
-        self._foes: dict[Vehicle, Changes] = {}
+        self._escorts = [foe for foe in vehicle.chase.foes(vehicle) if foe.formation]
+        self._covered: list[tuple[Covered, float]] = []
+        self._sampled = False
 
     def add(self, table: _CrewTable, broken: Changes) -> None:
         mark, vehicle, chance = self._mark, self._vehicle, table.chance
@@ -228,10 +236,7 @@ class _Tally:
             self._ends.append((tuple(end), tuple((self._wing[0].bonuses or {}).items()), chance))
         for mate, ways in self._gifts.items():
             ways.append((mark.changes(mate) if table.did_a_task else (), chance))
-        if chance > self._likeliest:
-            targets = [shot.target for shot in table.shots.values()]
-            escorts = [it for it in targets if it.formation and not it.fate]
-            self._likeliest, self._foes = chance, {foe: mark.changes(foe) for foe in escorts}
+        self._covered.append((tuple([foe for foe in self._escorts if foe.covered]), chance))
         self._sampled |= table.is_sample
 
     def crew(self, table: _CrewTable) -> Crew:
@@ -243,7 +248,7 @@ class _Tally:
             shares((end, chance) for end, _, chance in self._ends),
             shares((bonus, chance) for _, bonus, chance in self._ends),
             {mate: shares(ways) for mate, ways in self._gifts.items()},
-            self._foes,
+            shares(self._covered),
             self._sampled,
             table.is_own_affair,
         )

@@ -33,8 +33,8 @@ from chase.rules.range_band.odds.turn import Flight, Flights, shares
 from chase.rules.range_band.state.vehicle import DESTROYED, Vehicle
 
 OWN_ROLLS = "The foe's figures are hidden, so these are your own rolls alone."
-_MOST_VEHICLES = 40
-_CROWDED = f"With over {_MOST_VEHICLES} vehicles in the chase, these are your own rolls alone."
+_MOST_FOR_A_MENU, _MOST_FOR_ONE_ANSWER = 40, 100
+_CROWDED = "With over {} vehicles in the chase, these are your own rolls alone."
 _GONE: Changes = ((0, "evading", False),)
 _MOST_VALUES = 10
 """A maneuver's first number has a row for each of its values, if it has no more than these."""
@@ -44,8 +44,7 @@ def forecast_maneuvers(question: Declare, inquiry: Inquiry) -> Forecast:
     vehicle, options = question.actor, question.options()
     box = Sandbox(vehicle.chase.vehicles)
     forgo_unwanted_luck(box.chase, inquiry.orders)
-    is_crowded = len(vehicle.chase.active) > _MOST_VEHICLES
-    basis = OWN_ROLLS if inquiry.hidden else _CROWDED if is_crowded else ""
+    basis, brief = _limits(len(vehicle.chase.active), inquiry)
     # What a foe's bot would really answer is not for a player to know.
     replies = _plainly if basis else inquiry.orders
     undeclared, rows, guesses = Mark(box.chase), [], []
@@ -72,7 +71,19 @@ def forecast_maneuvers(question: Declare, inquiry: Inquiry) -> Forecast:
     for row, guess in zip(rows, guesses, strict=True):
         if guess != usual:
             row.notes.append(f"assumes {guess}")
-    return Forecast(basis or (f"Assumes {usual}." if usual else "Under the orders in force."), rows)
+    assumption = basis or (f"Assumes {usual}." if usual else "Under the orders in force.")
+    return Forecast(assumption, rows, brief)
+
+
+def _limits(vehicles: int, inquiry: Inquiry) -> tuple[str, bool]:
+    """Why the rows have only own rolls, if so, and whether one answer's would have more."""
+    if inquiry.hidden:
+        return OWN_ROLLS, False
+    if vehicles > _MOST_FOR_ONE_ANSWER:
+        return _CROWDED.format(_MOST_FOR_ONE_ANSWER), False
+    if vehicles > _MOST_FOR_A_MENU and not inquiry.answer:
+        return f"{_CROWDED.format(_MOST_FOR_A_MENU)} The odds of one answer have the rest.", True
+    return "", False
 
 
 def _plainly(question: Question[Any]) -> Any:
@@ -122,7 +133,7 @@ class _Card:
             row.about = list(row.chances) if flown.sampled else []
         if self._own_rolls:
             row.chances |= (shots := self._own_shots())
-            row.about += shots if round_.missing().sampled else []
+            row.about += shots if round_.missing(self._own).sampled else []
             return row
         later = self._shooting(flown) | self._contest(plan, flown) | self._threats(flown)
         row.chances |= later
@@ -137,7 +148,7 @@ class _Card:
 
     def _notes(self) -> list[str]:
         own = self._own
-        shots = [_usual(ways, own) for ways in self._round.missing().shots]
+        shots = [_usual(ways, own) for ways in self._round.missing(self._own).shots]
         if not shots:
             return self._why_no_shot()
         targets = {shot.target for shot in shots}
@@ -150,7 +161,7 @@ class _Card:
 
     def _why_no_shot(self) -> list[str]:
         own, declared = self._own, self._declared
-        if self._round.missing().had_a_shot:
+        if self._round.missing(self._own).had_a_shot:
             return ["no shot: under your orders, nobody takes the one there is"]
         weapons = [weapon for _, theirs in crews(own, declared) for weapon in theirs]
         if not (weapons and declared.maneuver.fire):
@@ -188,7 +199,7 @@ class _Card:
 
     def _own_shots(self) -> dict[str, float]:
         """That a roll to hit passes, of those whose number it knows."""
-        crew = self._round.missing()
+        crew = self._round.missing(self._own)
         known = [shots for shots in crew.shots if not any(is_secret(it.shot) for it in shots)]
         if not (known and crew.is_own_affair):
             return {}

@@ -50,14 +50,14 @@ class RoundOdds(Round):
     @cached_property
     def hit(self) -> float:
         """That any shot of `own` lands, given that it comes through its maneuver."""
-        own, crew = self.own, self.missing()
+        own, crew = self.own, self.missing(self.own)
         if not (first := crew.first_target):
             return 0.0
         there = self.there_for(first, own) if first in self.order else 1.0
         lands = there * self._any_lands(crew, first)
         others = (foe for foe in self.order if foe.side != own.side and foe is not first)
         if there < 1 - SLIGHT and any(could_harm(own, foe) for foe in others):
-            lands += (1 - there) * self._any_lands(self.missing(first), first)
+            lands += (1 - there) * self._any_lands(self.missing(own, first), first)
         return lands * self.present(own)
 
     def _any_lands(self, crew: Crew, known: Vehicle) -> float:
@@ -107,11 +107,6 @@ class RoundOdds(Round):
             self.mark.rewind(own)
         alike = alike_merged(ways, itemgetter(1))
         return {changes: chance for (changes, _), chance in alike} if len(alike) > 1 else {(): 1.0}
-
-    def missing(self, fallen: Vehicle | None = None) -> Crew:
-        """The crew of `own`, for as long as every shot of theirs misses."""
-        crew = self.crew(self.own, fallen)
-        return self._crews(self.own, fallen, False) if crew.shots else crew
 
     def _ousts(self) -> float:
         """That the maneuver of `own` puts its target out, given that it flies on."""

@@ -16,9 +16,10 @@ from chase.core.choice.forecast import Decide
 from chase.core.choice.options import Value
 from chase.core.table.odds import thinned
 from chase.rules.range_band.maneuvers.base import Declaration
-from chase.rules.range_band.odds.crew import Crew, Scene, crew_odds
+from chase.rules.range_band.odds.contest import LINGERING
+from chase.rules.range_band.odds.crew import Covered, Crew, Scene, crew_odds
 from chase.rules.range_band.odds.damage import Aftermath
-from chase.rules.range_band.odds.salvos import Salvos, Ways
+from chase.rules.range_band.odds.salvos import SLIGHT, Salvos, Ways
 from chase.rules.range_band.odds.snapshot import Changes, Mark, combined, only, without
 from chase.rules.range_band.odds.turn import Flights, flights, shares
 from chase.rules.range_band.state.vehicle import Vehicle
@@ -63,6 +64,7 @@ class Round:
         self._salvos = Salvos(self.mark, orders)
         self._flights = cache(self._fly)
         self._crews = cache(self._crew)
+        self._covered = cache(self._cover_spent)
         self._standing = cache(self._stand)
 
     @property
@@ -94,9 +96,15 @@ class Round:
     def crew(self, vehicle: Vehicle, fallen: Vehicle | None = None) -> Crew:
         return self._crews(vehicle, fallen, _may_turn(vehicle) and not self._harmless)
 
+    def missing(self, vehicle: Vehicle, fallen: Vehicle | None = None) -> Crew:
+        """Its crew's turn, for as long as every shot of theirs misses."""
+        crew = self.crew(vehicle, fallen)
+        return self._crews(vehicle, fallen, False) if crew.shots else crew
+
     def _crew(self, vehicle: Vehicle, fallen: Vehicle | None, lands: bool) -> Crew:
         damage = self._damage(vehicle, attrgetter("at_turn"))
-        scene = Scene(self._earlier(vehicle), damage, self._wear(vehicle), fallen, lands)
+        wear, covered = self._wear(vehicle), self._covered(vehicle)
+        scene = Scene(self._earlier(vehicle), damage, wear, covered, fallen, lands)
         found = crew_odds(self.mark, vehicle, self.flights(vehicle), self.orders, scene)
         self._sampled |= found.sampled
         return found
@@ -107,15 +115,26 @@ class Round:
         found: dict[Vehicle, dict[Changes, float]] = {}
         for foe in before:
             if len(foe.crew) > 1 and foe.side != vehicle.side and could_harm(vehicle, foe):
-                ends = self.crew(foe).ends.items()
+                ends = self.missing(foe).ends.items()  # Or it would not be there to fire.
                 ready = shares((_ready_for(vehicle, foe, end), chance) for end, chance in ends)
                 found |= {foe: ready} if any(ready) else {}
         for other in before if vehicle.chase.has_formations else ():
-            if other.side == vehicle.side:
-                found |= {foe: {left: 1.0} for foe, left in self.crew(other).foes.items()}
-                if any(gifts := self.crew(other).gifts.get(vehicle, {})):
-                    found[vehicle] = gifts
+            is_mate = other.formation and other.formation == vehicle.formation
+            if is_mate and any(gifts := self.crew(other).gifts.get(vehicle, {})):
+                found[vehicle] = gifts
         return found
+
+    def _cover_spent(self, vehicle: Vehicle) -> dict[Covered, float]:
+        """On the shots of its friends, as far as they were there to fire."""
+        before = self.order[: self.order.index(vehicle)]
+        friend = next((it for it in reversed(before) if it.side == vehicle.side), None)
+        if friend is None or not any(foe.formation for foe in vehicle.chase.foes(vehicle)):
+            return {(): 1.0}
+        is_there = self._harmless or friend is self.own
+        there = 1.0 if is_there else self._acts(friend, frozenset({self.own}), 0)
+        parts = (self.crew(friend).covered, there), (self._covered(friend), 1 - there)
+        ways = shares((it, p * share) for ways, share in parts for it, p in ways.items())
+        return {it: p for it, p in ways.items() if p > SLIGHT} or {(): 1.0}
 
     def _wear(self, vehicle: Vehicle) -> dict[Changes, float]:
         """What earlier shots may have done to its target."""
@@ -238,11 +257,12 @@ class Round:
 
 
 def _ready_for(shooter: Vehicle, vehicle: Vehicle, end: Changes) -> Changes:
-    """The benefits that its turn leaves it, if they could put a shooter off: jamming, above all."""
-    has_a_choice = _swivels(shooter) and len(shooter.chase.foes(shooter)) > 1
+    """Of how its turn leaves it, what could change a shooter's mind: jamming, above all."""
+    if _swivels(shooter) and len(shooter.chase.foes(shooter)) > 1:
+        return only(end, LINGERING)
     after = next((value for _, name, value in end if name == "benefits"), vehicle.benefits)
     was, now = (
-        tuple([it for it in benefits if has_a_choice or it.subject == shooter.index])
+        tuple([it for it in benefits if it.subject == shooter.index])
         for benefits in (vehicle.benefits, after)
     )
     return ((0, "benefits", now),) if now != was else ()

@@ -14,11 +14,11 @@ const ROOM_FOR_SUMMARIES = 5;
 export function cards(scene, options) {
   const { chosen, draft, session, ahead } = scene;
   const chosenFirst = options.toSorted((a, b) => Number(b === chosen) - Number(a === chosen));
-  // The places that a move can be steered to come only with the odds of the one answer.
-  const steered = (/** @type {Option} */ option) =>
-    option === chosen && listedOdds(scene, option)?.preview;
+  // Only the odds of the one answer have a crowd's figures, and the places to steer a move to.
+  const hasMore = (/** @type {Option} */ option) =>
+    option === chosen && (draft.forecast?.brief || listedOdds(scene, option)?.preview);
   const unknown = chosenFirst.filter(
-    (option) => rowsOf(scene, option).length && (!listedOdds(scene, option) || steered(option)),
+    (option) => rowsOf(scene, option).length && (!listedOdds(scene, option) || hasMore(option)),
   );
   const inquiries = unknown.map((option) => ({ who: ahead, text: draft.spell(option) }));
   session.odds.want(ahead && !session.odds.get({ who: ahead }) ? [{ who: ahead }] : inquiries);

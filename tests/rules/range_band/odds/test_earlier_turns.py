@@ -55,3 +55,11 @@ def test_gunners_who_turn_on_it_do_so_together():
     guns = TURRET | {"damage": "6dx3", "count": 4, "gunner": 16}
     blue = {"weapons": [guns], "target": "Green", "pilot": FAST}
     first_card("move", {"dr": 70, "pilot": SLOW}, blue, {"side": "red", "pilot": SLOW})
+
+
+def test_an_escort_covers_for_the_first_shot_that_is_still_fired():
+    escort = armed(damage="6dx9") | {"formation": "Pair", "pilot": FAST | {"gunner": 22}}
+    foes = armed() | {"count": 2, "mook": True, "formation": "Pack", "target": "Green"}
+    ward = {"side": "red", "formation": "Pair", "sm": 6, "pilot": {"piloting": 10}}
+    chances = first_card("move-and-attack at Blue 1", escort, foes | {"pilot": SLOW}, ward)
+    assert chances["be hit"] > 0.4

@@ -167,8 +167,17 @@ def test_a_shot_that_is_chosen_ahead_says_which_maneuver_it_rests_on():
     assert row.notes == ["if Marigold flies Move and Attack"]
 
 
-def test_in_a_crowd_the_cards_give_only_their_own_rolls():
-    game = at_first_maneuver(chase.read_scenario(scenario_data(GUNS, GUNS | {"count": 40})))
+def test_in_a_crowd_only_the_odds_of_one_answer_go_beyond_own_rolls():
+    foes = {"weapons": [TURRET | {"damage": "1d"}], "count": 60, "pilot": {"gunner": 11}}
+    game = at_first_maneuver(chase.read_scenario(scenario_data(GUNS | {"dr": 9}, foes)))
+    menu = game.forecast()
+    assert menu.brief
+    assert [list(row.chances) for row in menu.odds if row.option == "attack"] == [["on target"]]
+    assert "be hit" in assert_comes_true(game, "attack", 100).chances
+
+
+def test_in_a_vast_crowd_there_are_only_own_rolls():
+    game = at_first_maneuver(chase.read_scenario(scenario_data(GUNS, GUNS | {"count": 100})))
     forecast = game.forecast(answer="attack")
     assert "own rolls" in forecast.assumption
     assert list(forecast.odds[0].chances) == ["on target"]
