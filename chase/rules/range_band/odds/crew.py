@@ -24,7 +24,7 @@ from chase.rules.range_band.odds.snapshot import (
     without,
 )
 from chase.rules.range_band.odds.turn import OF_THE_CONTEST, Flights, WatchingTable, shares
-from chase.rules.range_band.rolls.success import TO_HIT
+from chase.rules.range_band.rolls.success import GRADED, TO_HIT
 from chase.rules.range_band.state.outcome import leave
 from chase.rules.range_band.state.vehicle import DESTROYED, Vehicle
 from chase.rules.range_band.turn import end_turn, turn_from_fallen_target
@@ -108,8 +108,8 @@ class _CrewTable(WatchingTable):
     """
 
     def __init__(self, decide: Decide, vehicle: Vehicle, *, shots_land: bool) -> None:
-        grain = _GRAIN if len(vehicle.crew) <= _A_FEW else _CROWDED_GRAIN
-        super().__init__(decide, grain, vehicle.side)
+        self._are_few = len(vehicle.crew) <= _A_FEW
+        super().__init__(decide, _GRAIN if self._are_few else _CROWDED_GRAIN, vehicle.side)
         self._shots_land = shots_land
         self.shots: dict[int, Shot] = {}
         """By step, of which everyone aboard has one."""
@@ -148,7 +148,8 @@ class _CrewTable(WatchingTable):
             return check[number][-2]
         self.watch(actor, terms)
         is_contest = isinstance(actor, Vehicle) and check is actor.chase.contest
-        outcome: T = self.pick(purpose, (outcomes if is_contest else kinds)(check, number))
+        in_full = is_contest or (self._are_few and check is GRADED)
+        outcome: T = self.pick(purpose, (outcomes if in_full else kinds)(check, number))
         return outcome
 
 

@@ -10,6 +10,7 @@ from chase.core.table.odds import thinned
 from chase.rules.range_band.combat.attack import Volley
 from chase.rules.range_band.combat.to_hit import Shot
 from chase.rules.range_band.odds.attack import ROUND_GRAIN, attack_odds, lands
+from chase.rules.range_band.odds.contest import LINGERING
 from chase.rules.range_band.odds.crew import Aimed
 from chase.rules.range_band.odds.damage import (
     UNHURT,
@@ -107,9 +108,14 @@ class Salvos:
         if len(hit) <= _MOST_RUNS:
             return ways
         self.sampled = True
-        unhurt = {way: chance for way, chance in ways.items() if not way[1]}
-        hit.sort(key=self._gravity)
-        return unhurt | thinned(hit, fsum(chance for _, chance in hit) / _MOST_RUNS, 0.5)
+        grain = fsum(chance for _, chance in hit) / _MOST_RUNS
+        alike: dict[Changes, list[tuple[Way, float]]] = defaultdict(list)
+        for way in sorted(hit, key=self._gravity):
+            alike[only(way[0][0], LINGERING)].append(way)
+        fewer = {way: chance for way, chance in ways.items() if not way[1]}
+        for runs in alike.values():
+            fewer |= thinned(runs, grain, 0.5)
+        return fewer
 
     def _aftermath(self, vehicle: Vehicle, way: Way) -> Aftermath:
         changes, run = way
@@ -118,7 +124,9 @@ class Salvos:
         body = self._body(vehicle, only(changes, _LUCK))
         found = aftermath(body, self._evened(run), ROUND_GRAIN)
         self.sampled |= found.sampled > 0 and found.goes_on < 1 - SLIGHT
-        return found
+        # Rolls that it owed anyway are counted with its maneuver.
+        anyway = aftermath(body, (), ROUND_GRAIN).goes_on
+        return found._replace(goes_on=min(found.stays, found.goes_on / anyway)) if anyway else found
 
     def _evened(self, run: Run) -> Blows:
         kinds = Counter(run).items()

@@ -63,3 +63,9 @@ def test_an_escort_covers_for_the_first_shot_that_is_still_fired():
     ward = {"side": "red", "formation": "Pair", "sm": 6, "pilot": {"piloting": 10}}
     chances = first_card("move-and-attack at Blue 1", escort, foes | {"pilot": SLOW}, ward)
     assert chances["be hit"] > 0.4
+
+
+def test_a_foe_with_no_hp_left_rolls_to_keep_going_only_once():
+    ally = armed(damage="1d") | {"side": "red", "pilot": FAST | {"gunner": 24}}
+    foe = {"condition": {"hp": 0}, "pilot": SLOW | {"piloting": 3}}
+    assert first_card("move", {}, foe, ally)["win by 5"] > 0.4
