@@ -208,9 +208,9 @@ def actions_for(vehicle: Vehicle, member: CrewMember) -> list[CrewAction]:
 
 def gunners(vehicle: Vehicle) -> list[tuple[CrewMember, Weapon]]:
     """The nameless crews of the weapons that have their own, and have not been relieved."""
-    if not vehicle.stats.batteries:
+    if not (batteries := vehicle.stats.batteries):
         return []
-    return [(CrewMember(stats=it.gunner), it) for it in vacant(vehicle) if it.gunner]
+    return [(CrewMember(stats=it.gunner), it) for it in vacant(vehicle, batteries) if it.gunner]
 
 
 def crews(vehicle: Vehicle, declaration: Declaration) -> list[tuple[CrewMember, Sequence[Weapon]]]:

@@ -32,15 +32,16 @@ class Job(CrewAction):
         raise NotImplementedError
 
     def worth(self, vehicle: Vehicle, member: CrewMember) -> float:
-        trained = next(iter(self.terms(vehicle, member).values())) > UNTRAINED
+        terms = self.terms(vehicle, member).values()
+        trained = next(iter(terms)) > UNTRAINED
         if not (trained or self.essential):
             return 0
         # One who is better and has acted already has left the job to anyone who is trained.
         others = vehicle.crew[vehicle.crew.index(member) + 1 :] if trained else vehicle.crew
-        own = self.number(vehicle, member)
+        own, operator = sum(terms), vehicle.operator
         for other in others:
-            is_better = self.number(vehicle, other) > own and other is not vehicle.operator
-            if is_better and not other.out and (self.essential or not _is_needed(vehicle, other)):
+            is_better = not (other.out or other is operator) and self.number(vehicle, other) > own
+            if is_better and (self.essential or not _is_needed(vehicle, other)):
                 return 0
         gain = self.gain(vehicle, member)
         return gain * _STALE if member.last_task == self.name and gain < URGENT else gain

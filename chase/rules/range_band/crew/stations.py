@@ -1,5 +1,7 @@
 """Who can get at which weapon (R32), and moving from one to another."""
 
+from collections.abc import Iterable
+
 from chase.core.choice.options import Param
 from chase.core.table.base import Table
 from chase.rules.range_band.crew.base import CrewAction
@@ -17,18 +19,19 @@ def at_hand(vehicle: Vehicle, member: CrewMember) -> tuple[Weapon, ...]:
     stats = vehicle.stats
     if len(vehicle.crew) == 1 and not member.stations:
         return stats.weapons + member.stats.weapons
-    mounted = [weapon for weapon in stats.mounted if weapon.key in member.stations]
-    if member is vehicle.operator:
-        mounted += [weapon for weapon in vacant(vehicle) if not weapon.gunner]
-    elif moves_freely(vehicle, member):
-        mounted += [weapon for weapon in vacant(vehicle) if weapon.mannable and not weapon.gunner]
-    return (*(it for it in mounted if it.key not in vehicle.busy), *member.stats.weapons)
+    own, is_operator = member.stations, member is vehicle.operator
+    mounted = [weapon for weapon in stats.mounted if weapon.key in own] if own else []
+    if is_operator or moves_freely(vehicle, member):
+        mounted += [it for it in vacant(vehicle, stats.weapons) if is_operator or it.mannable]
+    if busy := vehicle.busy:
+        mounted = [weapon for weapon in mounted if weapon.key not in busy]
+    return (*mounted, *member.stats.weapons)
 
 
-def vacant(vehicle: Vehicle) -> list[Weapon]:
-    """The weapons that no named person mans."""
+def vacant(vehicle: Vehicle, weapons: Iterable[Weapon]) -> list[Weapon]:
+    """Those that no named person mans."""
     manned = {key for member in vehicle.crew if not member.out for key in member.stations}
-    return [weapon for weapon in vehicle.stats.mounted if weapon.key not in manned]
+    return [weapon for weapon in weapons if weapon.key not in manned]
 
 
 def moves_freely(vehicle: Vehicle, member: CrewMember) -> bool:
@@ -72,6 +75,6 @@ class TakeStation(CrewAction):
 
     def _choices(self, vehicle: Vehicle, member: CrewMember) -> list[Weapon]:
         """Those that they could not simply fire, the most useful first."""
-        free = moves_freely(vehicle, member)
-        weapons = [it for it in vacant(vehicle) if it.mannable and (it.gunner or not free)]
+        others = vehicle.stats.batteries if moves_freely(vehicle, member) else vehicle.stats.mounted
+        weapons = [it for it in vacant(vehicle, others) if it.mannable] if others else []
         return sorted(weapons, key=lambda it: (not vehicle.can_ever_fire(it), not it.swivels))

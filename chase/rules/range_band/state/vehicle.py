@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
@@ -24,6 +25,7 @@ CONTROLS, ENGINE, WEAPONS, SCREEN, ARMOR = FAULTS
 WAITING, DOCKED, DESTROYED, CAUGHT = "yet to join", "docked", "destroyed", "caught"
 ESCAPES = ("escaped", "hid", "jumped")
 LOSSES = (DESTROYED, "disabled", "wrecked", "abandoned", "boarded", CAUGHT)
+_RANK = attrgetter("leads", "skill")
 
 
 @dataclass(frozen=True, slots=True)
@@ -216,9 +218,13 @@ class Vehicle(Condition):
         """Its formation with the leader first, or else itself alone."""
         if not self.formation or self.fate:
             return [self]
-        members = [other for other in self.chase.active if other.formation == self.formation]
-        leader = max(members, key=lambda member: (member.leads, member.skill))
-        return [leader, *(member for member in members if member is not leader)]
+        formation = self.formation
+        members = [other for other in self.chase.active if other.formation == formation]
+        if not members[0].leads:
+            leader = max(members, key=_RANK)
+            members.remove(leader)
+            members.insert(0, leader)
+        return members
 
     @property
     def has_named_pilot(self) -> bool:

@@ -25,7 +25,7 @@ from chase.rules.range_band.contest.victory import (
     VictoryOption,
 )
 from chase.rules.range_band.crew.actions import Act, Action
-from chase.rules.range_band.crew.base import HOLD, URGENT, Task
+from chase.rules.range_band.crew.base import HOLD, URGENT, CrewAction
 from chase.rules.range_band.crew.wounds import PickCasualty
 from chase.rules.range_band.maneuvers.base import OFFER_PARTING
 from chase.rules.range_band.maneuvers.declare import Declare
@@ -46,10 +46,8 @@ def quick(question: Question[Any], chance: Chance) -> Any:
 
 
 def _act(question: Act, chance: Chance) -> Action:
-    task, value = best_task(question) if question.actions else (HOLD, 0.0)
-    if value >= URGENT:
-        return task
-    shots = question.shots
+    action, value = best_action(question) if question.actions else (HOLD.action, 0.0)
+    shots = question.shots if value < URGENT else []
     if len(shots) > 1 or (shots and shots[0].weapon.shots is not None):
         shots = [
             shot
@@ -64,14 +62,14 @@ def _act(question: Act, chance: Chance) -> Action:
             lands_them_all = LOWEST_DECEPTIVE + int((shot.rounds - 1) * shot.weapon.rcl)
             shot.deceptive = max(0, shot.number - max(_SURE_ENOUGH, lands_them_all)) // 2
         return shot
-    return task
+    return action.task(question.actor, question.member)
 
 
-def best_task(question: Act) -> tuple[Task, float]:
+def best_action(question: Act) -> tuple[CrewAction, float]:
     vehicle, member = question.actor, question.member
     worths = {action: action.worth(vehicle, member) for action in question.actions}
     best = max(worths, key=worths.__getitem__, default=None)
-    return (best.task(vehicle, member), worths[best]) if best and worths[best] > 0 else (HOLD, 0.0)
+    return (best, worths[best]) if best and worths[best] > 0 else (HOLD.action, 0.0)
 
 
 def _defend(question: Defend, chance: Chance) -> Defense:

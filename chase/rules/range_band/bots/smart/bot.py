@@ -6,7 +6,7 @@ from typing import Any
 
 from chase.core.choice.question import Question
 from chase.core.ruleset import Advice
-from chase.rules.range_band.bots.quick.bot import best_task
+from chase.rules.range_band.bots.quick.bot import best_action
 from chase.rules.range_band.bots.quick.declare import wants_out
 from chase.rules.range_band.bots.smart.declare import choose_declaration
 from chase.rules.range_band.bots.smart.evaluate_shot import best_shot
@@ -63,9 +63,9 @@ def _stakes(vehicle: Vehicle) -> Callable[[Shot], float]:
 
 def _act(question: Act) -> Advice[Action]:
     vehicle = question.actor
-    usual, value = best_task(question)
+    usual, value = best_action(question)
     if value >= URGENT:
-        return Advice(usual, why_task(question, usual, urgent=True))
+        return Advice(usual.task(vehicle, question.member), why_task(question, usual, urgent=True))
     if question.shots and question.shots[0].target is vehicle.chase.obstacle:
         free = [shot for shot in question.shots if shot.weapon.shots is None]
         return Advice(
@@ -76,9 +76,9 @@ def _act(question: Act) -> Advice[Action]:
         shot = shallow_copy(pick.shot)
         shot.aim, shot.deceptive = pick.firing.aim, pick.firing.deceptive
         return Advice(pick.shot if shot_objection(shot) else shot, why_shot(pick))
-    if usual is HOLD:
-        return Advice(usual, "Nothing that you could do now is worth its cost.")
-    return Advice(usual, why_task(question, usual))
+    if usual is HOLD.action:
+        return Advice(HOLD, "Nothing that you could do now is worth its cost.")
+    return Advice(usual.task(vehicle, question.member), why_task(question, usual))
 
 
 def _defend(question: Defend) -> Advice[Defense]:

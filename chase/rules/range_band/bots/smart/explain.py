@@ -6,7 +6,7 @@ from chase.rules.range_band.bots.smart.evaluate_shot import Pick
 from chase.rules.range_band.bots.smart.positions import MATCHED, position_of
 from chase.rules.range_band.combat.injury import HULL
 from chase.rules.range_band.crew.actions import Act
-from chase.rules.range_band.crew.base import Task
+from chase.rules.range_band.crew.base import CrewAction
 from chase.rules.range_band.maneuvers.base import Declaration
 from chase.rules.range_band.state.vehicle import Vehicle
 
@@ -38,8 +38,8 @@ def _aim(vehicle: Vehicle, target: Vehicle) -> str:
     return f"stay on the tail of {target}" if edge == MATCHED else f"gain on {target}"
 
 
-def why_task(question: Act, task: Task, *, urgent: bool = False) -> str:
-    what = task.action.summary_for(question.actor, question.member)
+def why_task(question: Act, action: CrewAction, *, urgent: bool = False) -> str:
+    what = action.summary_for(question.actor, question.member)
     if urgent:
         return f"It cannot wait. {what}."
     if question.shots:
