@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from chase.core.choice.forecast import Decide
 from chase.core.choice.question import Actor
+from chase.core.dice import Dice
 from chase.core.memo import memoize
 from chase.core.table.base import Check, Hidden, Terms
 from chase.core.table.odds import OddsTable, merged, outcomes
@@ -27,6 +28,8 @@ T = TypeVar("T")
 ROUND_GRAIN, PROMPT_GRAIN, FINE_GRAIN = 1 / 100, 1 / 300, 1 / 5000
 """How finely damage is followed: in a round's odds, for one shot, and for `chase odds`."""
 HIGH_G = "high-g"
+_ATTACK_GRAIN = 1 / 2000
+"""Only Luck on both sides gives an attack so many paths."""
 _AS_GOOD_AS_SURE = 0.97
 _RARE = 4
 """Critical hits are few, so they are followed this many times less finely."""
@@ -48,17 +51,34 @@ class Kill(NamedTuple):
 class BroadTable(OddsTable):
     """Forks only where a roll passes or fails, and notes the number of each kind of check."""
 
-    def __init__(self, decide: Decide, grain: float = 0.0) -> None:
-        super().__init__(decide, grain)
+    def __init__(self, decide: Decide) -> None:
+        super().__init__(decide, _ATTACK_GRAIN)
         self.numbers: dict[Check[Any], int] = {}
 
     def check(
         self, actor: Actor, purpose: str, check: Check[T], terms: Terms, person: object = None
     ) -> T:
         number = self.numbers[check] = sum(terms.values())
+        if is_out(actor):
+            return check[number][0]
         ways = strains(actor, check, number) if purpose == HIGH_G else kinds(check, number)
         outcome: T = self.pick(purpose, ways)
         return outcome
+
+    def roll(
+        self,
+        actor: Actor,
+        purpose: str,
+        dice: Dice,
+        alike: Callable[[int], Hashable] | None = None,
+        person: object = None,
+    ) -> int:
+        return dice.keep if is_out(actor) else super().roll(actor, purpose, dice, alike)
+
+
+def is_out(actor: Actor) -> bool:
+    """What a wreck then rolls for its crash changes nothing."""
+    return isinstance(actor, Vehicle) and actor.fate != ""
 
 
 def strains(actor: Actor, check: Check[Any], number: int) -> list[tuple[Any, float]]:

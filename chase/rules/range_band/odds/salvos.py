@@ -6,7 +6,7 @@ from functools import cache, partial
 from math import fsum
 
 from chase.core.choice.forecast import Decide
-from chase.core.table.odds import thinned
+from chase.core.table.odds import merged, thinned
 from chase.rules.range_band.combat.attack import Volley
 from chase.rules.range_band.combat.to_hit import Shot
 from chase.rules.range_band.odds.attack import ROUND_GRAIN, attack_odds, lands
@@ -29,7 +29,7 @@ from chase.rules.range_band.odds.turn import shares
 from chase.rules.range_band.state.vehicle import Vehicle
 
 SLIGHT = 0.004
-_MOST_RUNS, _WORN_STATES, _WORTH_HEEDING = 20, 3, 0.1
+_MOST_RUNS, _MOST_STATES, _WORN_STATES, _WORTH_HEEDING = 20, 12, 3, 0.1
 _LUCK, _FATE = frozenset({"luck"}), frozenset({"fate"})
 
 Run = tuple[int, ...]
@@ -104,6 +104,7 @@ class Salvos:
 
     def _fewer(self, ways: Ways) -> Ways:
         """Once there are many runs they are sampled: each costs many paths, and they multiply."""
+        ways = self._fewer_states(ways)
         hit = [way for way in ways.items() if way[0][1]]
         if len(hit) <= _MOST_RUNS:
             return ways
@@ -116,6 +117,16 @@ class Salvos:
         for runs in alike.values():
             fewer |= thinned(runs, grain, 0.5)
         return fewer
+
+    def _fewer_states(self, ways: Ways) -> Ways:
+        """Each costs a run of the next attack, so the rarest count as the nearest of the others."""
+        states = Counter(merged([changes for changes, _ in ways], ways.values()))
+        if len(states) <= _MOST_STATES:
+            return ways
+        self.sampled = True
+        kept = [changes for changes, _ in states.most_common(_MOST_STATES)]
+        nearest = {it: min(kept, key=partial(_unlikeness, it)) for it in states}
+        return merged([(nearest[changes], run) for changes, run in ways], ways.values())
 
     def _aftermath(self, vehicle: Vehicle, way: Way) -> Aftermath:
         changes, run = way
@@ -138,3 +149,7 @@ class Salvos:
         body = Body.of(vehicle)
         self._mark.rewind(vehicle)
         return body
+
+
+def _unlikeness(one: Changes, other: Changes) -> int:
+    return len(set(one) ^ set(other))

@@ -17,6 +17,7 @@ from chase.rules.range_band.maneuvers.base import Declaration
 from chase.rules.range_band.odds.attack import (
     HIGH_G,
     alike_merged,
+    is_out,
     kinds,
     strains,
 )
@@ -88,7 +89,7 @@ class WatchingTable(OddsTable):
     ) -> T:
         self.watch(actor, terms)
         number = sum(terms.values())
-        if _is_out(actor):
+        if is_out(actor):
             return check[number][0]
         if purpose == HIGH_G:
             ways = strains(actor, check, number)
@@ -110,7 +111,7 @@ class WatchingTable(OddsTable):
         person: object = None,
     ) -> int:
         self.is_own_affair &= actor.side == self.side
-        return dice.keep if _is_out(actor) else super().roll(actor, purpose, dice, alike)
+        return dice.keep if is_out(actor) else super().roll(actor, purpose, dice, alike)
 
     def watch(self, actor: Actor, terms: Terms) -> None:
         if actor.side != self.side or any(isinstance(name, Hidden) for name in terms):
@@ -119,11 +120,6 @@ class WatchingTable(OddsTable):
 
 def _wipeout(vehicle: Vehicle, roll: Outcome) -> Hashable:
     return roll.passed or (roll.critical, wrecks(vehicle, roll))
-
-
-def _is_out(actor: Actor) -> bool:
-    """What a wreck then rolls for its crash changes nothing."""
-    return isinstance(actor, Vehicle) and actor.fate != ""
 
 
 def flights(

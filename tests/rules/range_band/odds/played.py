@@ -18,7 +18,8 @@ class _Watching(Replay):
         is_new = not self.inputs
         outcome = super().check(actor, purpose, check, terms)
         if is_new:
-            self.seen[actor.name, purpose] = outcome.passed
+            # Luck rolls again, and keeps the best.
+            self.seen[actor.name, purpose] = outcome.passed or self.seen.get((actor.name, purpose))
             if purpose in ("ram", "chase", "keep going", "boarding", "grab"):
                 self.shooter = None
         return outcome

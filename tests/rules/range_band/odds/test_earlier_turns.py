@@ -6,7 +6,7 @@ from tests.rules.range_band.odds.test_forecast_comes_true import (
     assert_comes_true,
     at_first_maneuver,
 )
-from tests.rules.range_band.rig import GUN, MATE, TURRET, armed, scenario_data
+from tests.rules.range_band.rig import GUN, MATE, MISSILE, TURRET, armed, scenario_data
 
 SLOW, FAST = {"basic_speed": 4}, {"basic_speed": 8}
 
@@ -69,3 +69,11 @@ def test_a_foe_with_no_hp_left_rolls_to_keep_going_only_once():
     ally = armed(damage="1d") | {"side": "red", "pilot": FAST | {"gunner": 24}}
     foe = {"condition": {"hp": 0}, "pilot": SLOW | {"piloting": 3}}
     assert first_card("move", {}, foe, ally)["win by 5"] > 0.4
+
+
+def test_a_tired_and_lucky_pilot_under_many_shots_who_may_black_out_and_crash():
+    pilot = SLOW | {"ht": 8, "fp": 3, "traits": ["extraordinary luck"], "lucky_breaks": 2}
+    red = {"hp": 2000, "move": "10/700", "equipment": ["decoy launcher"], "decoys": 2}
+    guns = [GUN | {"gunner": 12, "count": 3}, MISSILE | {"gunner": 12, "count": 3}]
+    blue = {"weapons": guns, "count": 2, "pilot": FAST}
+    first_card("move", red | {"pilot": pilot}, blue)
