@@ -11,7 +11,14 @@ from chase.rules.range_band.odds.attack import alike_merged
 from chase.rules.range_band.odds.contest import LINGERING, chase_shifts
 from chase.rules.range_band.odds.crew import Crew
 from chase.rules.range_band.odds.damage import WEAR
-from chase.rules.range_band.odds.round import DEPTH, SPENT_ON_A_DODGE, Round, Standing, could_harm
+from chase.rules.range_band.odds.round import (
+    DEPTH,
+    SPENT_ON_A_DODGE,
+    Round,
+    Standing,
+    could_harm,
+    threatens,
+)
 from chase.rules.range_band.odds.salvos import SLIGHT, Ways
 from chase.rules.range_band.odds.snapshot import Changes, apply, combined, only, without
 from chase.rules.range_band.odds.turn import Flights, flights, shares
@@ -53,11 +60,14 @@ class RoundOdds(Round):
         own, crew = self.own, self.missing(self.own)
         if not (first := crew.first_target):
             return 0.0
+        ousts = self._ousts(own) * self.there_for(self.target, own) if self._ousts(own) else 0.0
         there = self.there_for(first, own) if first in self.order else 1.0
+        there = there - ousts if first is self.target else there * (1 - ousts)
         lands = there * self._any_lands(crew, first)
-        others = (foe for foe in self.order if foe.side != own.side and foe is not first)
-        if there < 1 - SLIGHT and any(could_harm(own, foe) for foe in others):
-            lands += (1 - there) * self._any_lands(self.missing(own, first), first)
+        for fallen, chance in ((first, 1 - there - ousts), (self.target, ousts)):
+            others = (foe for foe in self.order if foe.side != own.side and foe is not fallen)
+            if chance > SLIGHT and any(could_harm(own, foe) for foe in others):
+                lands += chance * self._any_lands(self.missing(own, fallen), fallen)
         return lands * self.present(own)
 
     def _any_lands(self, crew: Crew, known: Vehicle) -> float:
@@ -86,8 +96,8 @@ class RoundOdds(Round):
             return 1.0, {((), ()): 1.0}
         before = self._standing(target, self.order.index(own), frozenset({own}), DEPTH).ways
         there = 1.0 if target is known else self.there_for(target, own)
-        if target is self.target:
-            there *= 1 - self._ousts()
+        if target is self.target and threatens(own):
+            before = self._met_by(own, before, 1.0)
         return there, shares(((changes, ()), chance) for (changes, _), chance in before.items())
 
     def own_flights(self, declaration: Declaration) -> Flights:
@@ -107,11 +117,6 @@ class RoundOdds(Round):
             self.mark.rewind(own)
         alike = alike_merged(ways, itemgetter(1))
         return {changes: chance for (changes, _), chance in alike} if len(alike) > 1 else {(): 1.0}
-
-    def _ousts(self) -> float:
-        """That the maneuver of `own` puts its target out, given that it flies on."""
-        flown = self.flights(self.own)
-        return flown.of(lambda it: it.target_fate and not it.fate) / (flown.flies_on or 1)
 
     @property
     def _both(self) -> frozenset[Vehicle]:

@@ -188,7 +188,7 @@ class Round:
         ways, early, hit, turned_on = before
         there = 1.0 if foe in given or not depth else self._acts(foe, given, depth - 1)
         spares = foe is self.own and self.target in given  # The caller allows for it.
-        if foe.target is vehicle and _threatens(foe) and not spares:
+        if foe.target is vehicle and threatens(foe) and not spares:
             ways = self._met_by(foe, ways, there)
         if foe is not self.own:
             there *= self._fires_on(foe, vehicle) * self._keeps_its_job(foe, given, depth)
@@ -207,9 +207,16 @@ class Round:
         return Standing(ways, early, hit, turned_on)
 
     def _has_fallen(self, vehicle: Vehicle, turn: Vehicle, given: _Given, depth: int) -> float:
+        """By the time that another's crew act."""
         if vehicle in given or vehicle not in self.order:
             return 0.0
-        return 1 - self._stays(vehicle, self.order.index(turn), given, depth)
+        spared = 1 - self._ousts(turn) if turn.target is vehicle else 1.0
+        return 1 - spared * self._stays(vehicle, self.order.index(turn), given, depth)
+
+    def _ousts(self, vehicle: Vehicle) -> float:
+        """That its maneuver puts its target out, given that it flies on."""
+        flown = self.flights(vehicle)
+        return flown.of(lambda it: it.target_fate and not it.fate) / (flown.flies_on or 1)
 
     def _met_by(self, foe: Vehicle, ways: Ways, there: float) -> Ways:
         """After a maneuver at it, which may put it out, or use up what it had ready."""
@@ -268,7 +275,7 @@ def _ready_for(shooter: Vehicle, vehicle: Vehicle, end: Changes) -> Changes:
     return ((0, "benefits", now),) if now != was else ()
 
 
-def _threatens(vehicle: Vehicle) -> bool:
+def threatens(vehicle: Vehicle) -> bool:
     return vehicle.declaration is not None and bool(vehicle.declaration.maneuver.threat)
 
 
