@@ -15,6 +15,8 @@ from tests.rules.range_band.odds.played import OF_THE_ROUND, played
 PLAYS, MORE_PLAYS = 2000, 10_000
 """The first leave a point of noise, so a card that looks two points off gets the second too."""
 DOUBTFUL, CLOSE_ENOUGH = 0.02, 0.03
+OFTEN_ENOUGH = 0.25
+"""A stunt that is seldom reached is tried too few times to show its chance."""
 ROUNDS = {"range-band": (1, 3), "momentum": sorted([*range(1, 8)] * 2)}
 KINDS = {
     "range-band": ("maneuver", wing_fight, range_band.generated_scenario),
@@ -56,6 +58,8 @@ def compared(game, answer, plays, seed=1):
         return {name: (chance, real[name]) for name, chance in shown.items()}
     real = played(game, answer, plays, seed)
     names = [it for it in OF_THE_ROUND if it in shown or (it in ("hit", "be hit") and it in real)]
+    if "stunt" in names and real["tries a stunt"] < OFTEN_ENOUGH:
+        names.remove("stunt")
     return {name: (shown.get(name, 0), real.get(name, 0)) for name in names}
 
 

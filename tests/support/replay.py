@@ -47,6 +47,8 @@ class Replay(FastTable):
                 self.parsed[place] = parse(text, question.options())
             self.given = question.decode(self.parsed[place])
             return self.given
+        if question.topic == "follow" and question.actor.name == self.game.prompt.actor:
+            return question.choices[0]  # The card says that it is for keeping to the maneuver.
         if question.actor is GM:
             return self.game.rules.bots["quick"](question, self.chance)
         return self.game._table.expect(question)

@@ -30,6 +30,7 @@ def declare_all(table: Table, chase: ChaseState) -> list[Vehicle]:
     sealed = _ask_in_secret(table, chase, order) if secret else None
     if chase.has_formations:
         order = [member for leader in order for member in leader.wing]
+    _fix_order(chase, order)
     for vehicle in order:
         if vehicle is not order[0] and not sealed:
             table.step()
@@ -41,7 +42,16 @@ def declare_all(table: Table, chase: ChaseState) -> list[Vehicle]:
         if vehicle.declaration and vehicle.declaration.maneuver.scenery and vehicle.evading:
             _offer_to_follow(table, order, secret=secret)
             break
+    chase.declaring = ()
     return order
+
+
+def _fix_order(chase: ChaseState, order: list[Vehicle]) -> None:
+    """The odds go on from part of the way through, when a declaration may have cost Advantage."""
+    if chase.declaring:
+        places = {index: place for place, index in enumerate(chase.declaring)}
+        order.sort(key=lambda vehicle: places.get(vehicle.index, len(places)))
+    chase.declaring = tuple([vehicle.index for vehicle in order])
 
 
 def _ask_in_secret(table: Table, chase: ChaseState, order: list[Vehicle]) -> _Sealed:

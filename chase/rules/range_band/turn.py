@@ -26,7 +26,8 @@ def take_turn(table: Table, vehicle: Vehicle, declaration: Declaration) -> None:
         declaration = turn_from_fallen_target(vehicle, declaration)
     operator = vehicle.operator
     able = keep_going(table, vehicle)
-    fly(table, vehicle, declaration, able=able)
+    if gets_to_fly(table, vehicle, declaration, able=able):
+        declaration.maneuver.perform(table, vehicle, declaration)
     if not vehicle.fate and vehicle.chase.contested:
         take_actions(table, vehicle, declaration, able and operator is vehicle.operator)
     end_turn(table, vehicle, able=able)
@@ -47,14 +48,12 @@ def keep_going(table: Table, vehicle: Vehicle) -> bool:
     return not (operator.wounds or operator.fatigue) or can_act(table, vehicle, operator)
 
 
-def fly(table: Table, vehicle: Vehicle, declaration: Declaration, *, able: bool) -> bool:
-    """Make the maneuver's rolls. Return whether it came off."""
+def gets_to_fly(table: Table, vehicle: Vehicle, declaration: Declaration, *, able: bool) -> bool:
+    """Make the rolls that the circumstances call for. Return whether its maneuver goes ahead."""
     for circumstance in vehicle.chase.circumstances:
         if not vehicle.fate:
             circumstance.before_maneuver(table, vehicle)
-    if vehicle.fate or not (able and _can_perform(vehicle, declaration)):
-        return False
-    return declaration.maneuver.perform(table, vehicle, declaration)
+    return able and not vehicle.fate and _can_perform(vehicle, declaration)
 
 
 def end_turn(table: Table, vehicle: Vehicle, *, able: bool) -> None:

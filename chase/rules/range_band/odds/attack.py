@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from itertools import product
+from itertools import accumulate, pairwise, product
 from math import fsum
 from operator import itemgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from chase.core.choice.forecast import Decide
 from chase.core.choice.question import Actor
@@ -48,22 +48,42 @@ class Kill(NamedTuple):
         return fsum(chance for wear, chance in self.wear.items() if not wear.hp)
 
 
+class _Kept(NamedTuple):
+    """A roll that stands for all of its kind."""
+
+    number: int
+    outcome: Outcome
+    best_of: int
+    """With Luck, it can be the best of several of that kind."""
+
+
 class BroadTable(OddsTable):
-    """Forks only where a roll passes or fails, and notes the number of each kind of check."""
+    """Forks only where a roll passes or fails, and notes the rolls."""
 
     def __init__(self, decide: Decide) -> None:
         super().__init__(decide, _ATTACK_GRAIN)
-        self.numbers: dict[Check[Any], int] = {}
+        self.rolls: dict[Check[Any], tuple[str, int, list[Outcome]]] = {}
+        """The last of each kind on the path: its purpose, its number, and each try at it."""
 
     def check(
         self, actor: Actor, purpose: str, check: Check[T], terms: Terms, person: object = None
     ) -> T:
-        number = self.numbers[check] = sum(terms.values())
+        number = sum(terms.values())
         if is_out(actor):
             return check[number][0]
         ways = strains(actor, check, number) if purpose == HIGH_G else kinds(check, number)
-        outcome: T = self.pick(purpose, ways)
-        return outcome
+        outcome: Any = self.pick(purpose, ways)
+        if self.rolls.get(check, ())[:2] != (purpose, number):
+            self.rolls[check] = purpose, number, []
+        self.rolls[check][2].append(outcome)
+        return cast(T, outcome)
+
+    def kept(self, check: Check[Any], outcome: Outcome | None) -> "_Kept | None":
+        if outcome is None:
+            return None
+        _, number, tries = self.rolls[check]
+        alike = sum([_kind(check, it) == _kind(check, outcome) for it in tries])
+        return _Kept(number, outcome, alike if check is DEFENSE else 1)
 
     def roll(
         self,
@@ -123,22 +143,22 @@ def alike_merged(
     return list(found.values())
 
 
-def _like(check: Check[Any], number: int, outcome: Outcome | None) -> list[tuple[Any, float]]:
+def _like(check: Check[Any], roll: _Kept | None) -> list[tuple[Any, float]]:
     """Each outcome of the same kind, with its share of that kind."""
-    if outcome is None:
+    if roll is None:
         return [(None, 1.0)]
-    ways = [way for way in outcomes(check, number) if _kind(check, way[0]) == _kind(check, outcome)]
-    whole = fsum(share for _, share in ways)
-    return [(other, share / whole) for other, share in ways]
+    kind, every = _kind(check, roll.outcome), outcomes(check, roll.number)
+    ways = sorted([it for it in every if _kind(check, it[0]) == kind], key=lambda it: it[0].merit)
+    up_to = [0.0, *accumulate(share for _, share in ways)]
+    steps = pairwise([(share / up_to[-1]) ** roll.best_of for share in up_to])
+    return [(other, high - low) for (other, _), (low, high) in zip(ways, steps, strict=True)]
 
 
 @memoize
-def _volleys(
-    weapon: Weapon, rounds: int, rolls: tuple[Outcome | None, ...], numbers: tuple[int, ...]
-) -> Volleys:
-    """What lands, given the kind of the roll to hit and of the defense, and their numbers."""
+def _volleys(weapon: Weapon, rounds: int, rolls: tuple[_Kept | None, ...]) -> Volleys:
+    """What lands, given the kind of the roll to hit and of the defense."""
     found: Volleys = defaultdict(float)
-    attacks, defenses = map(_like, (TO_HIT, DEFENSE), numbers, rolls)
+    attacks, defenses = map(_like, (TO_HIT, DEFENSE), rolls)
     for (attack, chance), (defense, share) in product(attacks, defenses):
         found[volley_of(weapon, rounds, attack, defense)] += chance * share
     return dict(found)
@@ -169,12 +189,13 @@ def attack_odds(
     table = BroadTable(orders)
     for _ in table.paths():
         apply(shot.target, before)
+        table.rolls.clear()
         rolls = roll_attack(table, shot)
         after = () if shot.target is mark.chase.obstacle else mark.changes(shot.target)
-        numbers = table.numbers.get(TO_HIT, 0), table.numbers.get(DEFENSE, 0)
         if shot.target.fate:  # Its pilot has blacked out in dodging.
             rolls = None, None
-        for volley, share in _volleys(shot.weapon, shot.rounds, rolls, numbers).items():
+        kept = tuple(map(table.kept, (TO_HIT, DEFENSE), rolls))
+        for volley, share in _volleys(shot.weapon, shot.rounds, kept).items():
             found[volley, after] += table.chance * share
         mark.rewind(shot.vehicle, shot.target)
     return found

@@ -13,7 +13,7 @@ from chase.core.table.odds import outcomes
 from chase.rules.range_band.contest.quick_contest import cut_off_if_outflown
 from chase.rules.range_band.contest.victory import GOOD_WIN, GREAT_WIN
 from chase.rules.range_band.odds.sandbox import NO_DICE
-from chase.rules.range_band.odds.snapshot import Changes, Mark, apply, without
+from chase.rules.range_band.odds.snapshot import Changes, Mark, apply, combined, without
 from chase.rules.range_band.odds.turn import chase_number, shares
 from chase.rules.range_band.rolls.success import Outcome
 from chase.rules.range_band.state.vehicle import Vehicle
@@ -29,6 +29,8 @@ Bonuses = tuple[tuple[str, int], ...]
 
 LINGERING = frozenset({"benefits", "faults"})
 """What later turns can still change. It is left to `chase_shifts`."""
+_ALONE: Changes = ((0, "formation", ""),)
+_GONE: Changes = (*_ALONE, (0, "evading", False))
 
 
 class ChaseRolls(NamedTuple):
@@ -70,6 +72,23 @@ def chase_shifts(
         helped = shares((tuple(dict(a + b).items()), p * q) for (a, p), (b, q) in both)
     ends = product(shares(shifts).items(), helped.items())
     return shares((a + sum(dict(b).values()), p * q) for (a, p), (b, q) in ends) or {0: 1.0}
+
+
+def holds_back(mark: Mark, mate: Vehicle) -> bool:
+    """Whether its formation would have a better chase roll without it."""
+    leader = mate.wing[0]
+    usual = chase_number(leader)
+    apply(mate, _ALONE)
+    is_better = chase_number(leader) > usual
+    mark.rewind(mate)
+    return is_better
+
+
+def unless_gone(ways: Ways, there: float, in_place: float = 1.0) -> dict[Changes, float]:
+    """It may have left the chase by the contest, or have been thrown out of its formation."""
+    ends = ((), there * in_place), (_ALONE, there * (1 - in_place))
+    kept = [(combined(way, end), p * q) for way, p in ways.items() for end, q in ends if q]
+    return shares([*kept, (_GONE, 1 - there)])
 
 
 def shifted(

@@ -23,7 +23,7 @@ from chase.rules.range_band.odds.snapshot import (
     shallow_copy,
     without,
 )
-from chase.rules.range_band.odds.turn import OF_THE_CONTEST, Flights, WatchingTable, shares
+from chase.rules.range_band.odds.turn import OF_THE_CONTEST, Flight, Flights, WatchingTable, shares
 from chase.rules.range_band.rolls.success import GRADED, TO_HIT
 from chase.rules.range_band.state.outcome import leave
 from chase.rules.range_band.state.vehicle import DESTROYED, Vehicle
@@ -109,7 +109,9 @@ class _CrewTable(WatchingTable):
 
     def __init__(self, decide: Decide, vehicle: Vehicle, *, shots_land: bool) -> None:
         self._are_few = len(vehicle.crew) <= _A_FEW
-        super().__init__(decide, _GRAIN if self._are_few else _CROWDED_GRAIN, vehicle.side)
+        collides = vehicle.declaration and vehicle.declaration.maneuver.hazard
+        grain = _GRAIN if self._are_few or collides else _CROWDED_GRAIN
+        super().__init__(decide, grain, vehicle.side)
         self._shots_land = shots_land
         self.shots: dict[int, Shot] = {}
         """By step, of which everyone aboard has one."""
@@ -170,11 +172,11 @@ def crew_odds(
     assert declared
     others = {it: [*ways.items()] for it, ways in scene.others.items() if it is not vehicle}
     damage = sorted(scene.damage.items(), key=lambda way: [change[:2] for change in way[0]])
+    is_lost = declared.target is scene.fallen
     starts = shares(
         ((combined(gift, without(flight.own, OF_THE_CONTEST)), flight.able), chance * share)
-        for flight, chance in flown.chances.items()
+        for flight, chance in _flown_so(flown, is_lost=is_lost)
         for gift, share in scene.others.get(vehicle, {(): 1.0}).items()
-        if not flight.fate
     )
     table, tally = _CrewTable(orders, vehicle, shots_land=scene.shots_land), _Tally(mark, vehicle)
     for _ in table.paths() if starts else ():
@@ -189,7 +191,6 @@ def crew_odds(
             apply(declared.target, wear)
         if scene.fallen:
             leave(table, scene.fallen, DESTROYED, "")
-        is_lost = declared.target is scene.fallen
         declaration = turn_from_fallen_target(vehicle, declared) if is_lost else declared
         table.start([declared.target] if wear else [])
         take_actions(table, vehicle, declaration, able)
@@ -205,6 +206,12 @@ def crew_odds(
         )
         mark.rewind(*(() if table.did_a_task else touched))
     return tally.crew(table)
+
+
+def _flown_so(flown: Flights, *, is_lost: bool) -> list[tuple[Flight, float]]:
+    """The ways that it flies on which fit whether its target is lost, as it can be to a ram."""
+    ways = [way for way in flown.chances.items() if not way[0].fate]
+    return [way for way in ways if bool(way[0].target_fate) == is_lost] or ways
 
 
 class _Tally:

@@ -86,10 +86,12 @@ class Aftermath(NamedTuple):
     """What is left different about it, its wear apart. These add up to `stays`."""
     at_turn: dict[Changes, float]
     """The same once it has made those rolls, in which its pilot may faint."""
+    shaken: float
+    """The chance that it is still in, and has had a close call."""
     sampled: float
 
 
-UNHURT = Aftermath(1.0, {}, 1.0, {(): 1.0}, {(): 1.0}, 0.0)
+UNHURT = Aftermath(1.0, {}, 1.0, {(): 1.0}, {(): 1.0}, 0.0, 0.0)
 
 
 def blow_of(hit: Hit) -> Blow:
@@ -128,7 +130,10 @@ def aftermath(body: Body, blows: Blows, grain: float) -> Aftermath:
         for left, share in _going_on(mark, vehicle, changes).items():
             at_turn[left] += chance * share
     stays, goes_on = fsum(faults.values()), fsum(at_turn.values())
-    return Aftermath(stays, in_order(wear), goes_on, dict(faults), dict(at_turn), states.sampled)
+    shaken = states.of(lambda state: (0, "close_call", True) in state[0])
+    return Aftermath(
+        stays, in_order(wear), goes_on, dict(faults), dict(at_turn), shaken, states.sampled
+    )
 
 
 @memoize

@@ -10,6 +10,7 @@ from chase.rules.range_band.contest.quick_contest import settle_static_advantage
 from chase.rules.range_band.declarations import declare_all
 from chase.rules.range_band.maneuvers.base import Declaration
 from chase.rules.range_band.maneuvers.declare import Declare, declare
+from chase.rules.range_band.maneuvers.follow import Follow
 from chase.rules.range_band.maneuvers.order import action_order
 from chase.rules.range_band.state.vehicle import Vehicle
 
@@ -26,6 +27,8 @@ class Declarations:
     """What is assumed of those that matter most, in words."""
     provokes: bool
     """Someone was offered a second thought, so their answer may hang on the details."""
+    may_follow: bool
+    """It will be offered one itself, which it is taken to refuse."""
 
     @classmethod
     def made(cls, own: Vehicle, declaration: Declaration, orders: Decide) -> "Declarations":
@@ -35,6 +38,8 @@ class Declarations:
             if isinstance(question, Declare) and question.actor is own:
                 return declaration
             asked.append(question)
+            if isinstance(question, Follow) and question.actor is own:
+                return question.choices[0]
             return orders(question)
 
         table = LoadedTable(decide)
@@ -47,7 +52,8 @@ class Declarations:
         by = {it: it.declaration for it in order if it.declaration and not it.fate}
         foes = [it.actor for it in asked if isinstance(it, Declare) and it.actor.side != own.side]
         provokes = not all(isinstance(question, Declare) for question in asked)
-        return cls(by[own], by, list(by), foes, _guess(own, foes), provokes)
+        may_follow = any(isinstance(it, Follow) and it.actor is own for it in asked)
+        return cls(by[own], by, list(by), foes, _guess(own, foes), provokes, may_follow)
 
     def is_like(self, other: "Declarations") -> bool:
         return self.order == other.order and all(alike(self.by[it], other.by[it]) for it in self.by)

@@ -21,21 +21,23 @@ from chase.rules.range_band.odds.contest import (
     at_least,
     chase_rolls,
     contest_odds,
+    holds_back,
     rolled_margins,
     shifted,
+    unless_gone,
 )
 from chase.rules.range_band.odds.crew import Aimed
 from chase.rules.range_band.odds.declarations import Declarations, alike
 from chase.rules.range_band.odds.own import RoundOdds
+from chase.rules.range_band.odds.round import threatens
 from chase.rules.range_band.odds.sandbox import Sandbox, default_policy, forgo_unwanted_luck
-from chase.rules.range_band.odds.snapshot import Changes, Mark
+from chase.rules.range_band.odds.snapshot import Mark
 from chase.rules.range_band.odds.turn import Flight, Flights, shares
 from chase.rules.range_band.state.vehicle import DESTROYED, Vehicle
 
 OWN_ROLLS = "The foe's figures are hidden, so these are your own rolls alone."
 _MOST_FOR_A_MENU, _MOST_FOR_ONE_ANSWER = 40, 100
 _CROWDED = "With over {} vehicles in the chase, these are your own rolls alone."
-_GONE: Changes = ((0, "evading", False),)
 _MOST_VALUES = 10
 """A maneuver's first number has a row for each of its values, if it has no more than these."""
 
@@ -120,12 +122,13 @@ class _Card:
         round_.mark.rewind()
         flown = round_.own_flights(plan.own)
         row = Odds(option, answer, {}, notes=self._notes(), warnings=self._warnings())
+        if plan.may_follow and not self._own_rolls:
+            row.notes.append("if you do not change it to follow an escape")
         if flown.is_own_affair or not self._inquiry.hidden:
             present = 1.0 if flown.is_own_affair or self._own_rolls else self._meeting()
             if maneuver.success and not maneuver.sets_range:
-                tried = flown.of(lambda it: it.able) if maneuver.is_stunt else 1.0
-                comes_off = flown.of(lambda it: it.came_off)
-                row.chances[maneuver.success] = present * comes_off / (tried or 1)
+                tried = flown.of(lambda it: it.tried) if maneuver.is_stunt else 1.0
+                row.chances[maneuver.success] = present * self._comes_off(flown) / (tried or 1)
             if (wreck := flown.of(_is_lost)) or maneuver.is_stunt:
                 row.chances["wreck"] = present * wreck
             if gives_out := flown.of(_gives_out):
@@ -139,6 +142,13 @@ class _Card:
         row.chances |= later
         row.about += later if round_.sampled or flown.sampled else []
         return row
+
+    def _comes_off(self, flown: Flights) -> float:
+        """Its target may already have used up what it had ready for a dodge."""
+        round_, own = self._round, self._own
+        if self._own_rolls or flown is not round_.flights(own) or not threatens(own):
+            return flown.comes_off
+        return round_.reaches(own)
 
     def _meeting(self) -> float:
         """That it and its target are both still there when its turn comes."""
@@ -173,7 +183,8 @@ class _Card:
 
     def _threatening(self) -> list[tuple[Vehicle, Maneuver]]:
         declared = [(foe, foe.declaration) for foe in self._own.seekers(None)]
-        return [(foe, it.maneuver) for foe, it in declared if it and it.maneuver.threat]
+        at_it = [(foe, it.maneuver) for foe, it in declared if it and it.target is self._own]
+        return [(foe, maneuver) for foe, maneuver in at_it if maneuver.threat]
 
     def _warnings(self) -> list[str]:
         known = [
@@ -241,13 +252,19 @@ class _Card:
 
     def _numbers(self, plan: Declarations, foe: Vehicle) -> dict[tuple[int, int], float]:
         round_, own = self._round, self._own
-        concerned = [it for it in dict.fromkeys((own, foe.wing[0], foe.target)) if it in plan.by]
+        leader, quarry = foe.wing[0], foe.target
+        mates = [it for it in (*own.wing[1:], *foe.wing[1:]) if it in plan.by and it is not own]
+        slow = [it for it in mates if holds_back(round_.mark, it)]
+        concerned = [it for it in dict.fromkeys((own, leader, quarry, *slow)) if it in plan.by]
         ways = {it: round_.flights_as(it, plan.by[it]).flying_on() for it in concerned}
-        if (quarry := foe.target) in ways and quarry and quarry is not own and quarry.evading:
-            there = self._remains(plan, quarry)  # Only then can it cut the foe off.
-            ways[quarry] = {way: there * p for way, p in ways[quarry].items()} | {_GONE: 1 - there}
-        rolls = chase_rolls(round_.mark, own, foe.wing[0], ways)
-        return shifted(rolls, round_.shifts(own).items(), round_.shifts(foe.wing[0]).items())
+        for other in concerned:
+            if other in slow:
+                there, in_place = self._remains(plan, other), round_.unshaken(other)
+                ways[other] = unless_gone(ways[other], there, in_place)
+            elif other is quarry and other is not own and other.evading:  # It may cut the foe off.
+                ways[other] = unless_gone(ways[other], self._remains(plan, other))
+        rolls = chase_rolls(round_.mark, own, leader, ways)
+        return shifted(rolls, round_.shifts(own).items(), round_.shifts(leader).items())
 
     def _beats_all(self, plan: Declarations) -> float:
         own, check, maneuver = self._own, self._own.chase.contest, plan.own.maneuver

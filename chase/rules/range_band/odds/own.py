@@ -19,7 +19,7 @@ from chase.rules.range_band.odds.round import (
     could_harm,
     threatens,
 )
-from chase.rules.range_band.odds.salvos import SLIGHT, Ways
+from chase.rules.range_band.odds.salvos import LUCK, SLIGHT, Ways
 from chase.rules.range_band.odds.snapshot import Changes, apply, combined, only, without
 from chase.rules.range_band.odds.turn import Flights, flights, shares
 from chase.rules.range_band.rolls.control import control_terms
@@ -44,11 +44,19 @@ class RoundOdds(Round):
         stays = self.crew(vehicle).stays if vehicle is self.own else 1.0
         return stays * self._stays(vehicle, len(self.order), self._both, DEPTH)
 
-    def reaches(self, foe: Vehicle) -> float:
-        """That its maneuver at `own` comes off, given that both are there."""
-        ways = self._before(foe, self.own)
-        met = shares((only(changes, SPENT_ON_A_DODGE), p) for (changes, _), p in ways.items())
-        return fsum(p * self._meeting(foe, it).of(lambda it: it.came_off) for it, p in met.items())
+    def unshaken(self, vehicle: Vehicle) -> float:
+        """That no hit gives it a close call, given that it comes to the contest."""
+        ways = self._standing(vehicle, len(self.order), self._both, DEPTH).ways
+        ends = [(self._salvos.after(vehicle, way), chance) for way, chance in ways.items()]
+        stays = fsum(chance * end.stays for end, chance in ends)
+        return stays and 1 - fsum(chance * end.shaken for end, chance in ends) / stays
+
+    def reaches(self, vehicle: Vehicle) -> float:
+        """That its maneuver at its target comes off, given that both are there."""
+        assert vehicle.target
+        ways = self._before(vehicle, vehicle.target).items() if vehicle.target in self.order else ()
+        met = shares((only(changes, SPENT_ON_A_DODGE), p) for (changes, _), p in ways) or {(): 1.0}
+        return fsum(p * self._meeting(vehicle, it).comes_off for it, p in met.items())
 
     @cached_property
     def be_hit(self) -> Standing:
@@ -109,11 +117,12 @@ class RoundOdds(Round):
 
     @cached_property
     def _handicaps(self) -> dict[Changes, float]:
-        """Of the damage that leaves `own` with each control roll, the likeliest."""
+        """Of the ways that leave `own` with each control roll, and Luck or none, the likeliest."""
         own, ways = self.own, []
-        for damage, chance in self._damage(own, attrgetter("faults")).items():
-            apply(own, changes := without(damage, WEAR))
-            ways.append(((changes, sum(control_terms(own, own.mode).values())), chance))
+        for damage, chance in self._damage(own, attrgetter("faults"), LUCK).items():
+            apply(own, changes := without(damage, WEAR - LUCK))
+            number = sum(control_terms(own, own.mode).values())
+            ways.append(((changes, (number, own.operator.luck > 0)), chance))
             self.mark.rewind(own)
         alike = alike_merged(ways, itemgetter(1))
         return {changes: chance for (changes, _), chance in alike} if len(alike) > 1 else {(): 1.0}

@@ -148,13 +148,16 @@ class Round:
         return self._standing(vehicle, self.order.index(turn), frozenset({self.own}), depth).ways
 
     def _damage(
-        self, vehicle: Vehicle, states: Callable[[Aftermath], dict[Changes, float]]
+        self,
+        vehicle: Vehicle,
+        states: Callable[[Aftermath], dict[Changes, float]],
+        spent: frozenset[str] = frozenset(),
     ) -> dict[Changes, float]:
-        """What earlier shots may have broken."""
+        """What earlier shots may have broken, or have cost it of the things `spent`."""
         if self._harmless:
             return {(): 1.0}
         found = shares(
-            (faults, chance * share)
+            (combined(only(way[0], spent), faults), chance * share)
             for way, chance in self._before(vehicle, vehicle).items()
             for faults, share in states(self._salvos.after(vehicle, way)).items()
         )
@@ -179,7 +182,8 @@ class Round:
             return self._standing(vehicle, place + 1, given, depth)
         before = self._standing(vehicle, place, given, depth)
         if last is vehicle:
-            return before._replace(ways=self._own_turn(vehicle, before.ways), hit_early=before.hit)
+            ways = self._own_turn(vehicle, before.ways, given)
+            return before._replace(ways=ways, hit_early=before.hit)
         return self._foes_turn(last, vehicle, before, given, depth)
 
     def _foes_turn(
@@ -191,7 +195,7 @@ class Round:
         if foe.target is vehicle and threatens(foe) and not spares:
             ways = self._met_by(foe, ways, there)
         if foe is not self.own:
-            there *= self._fires_on(foe, vehicle) * self._keeps_its_job(foe, given, depth)
+            there *= self._flies_on(foe, vehicle) * self._keeps_its_job(foe, given, depth)
         crews = [(self.crew(foe), there)]
         if depth and (first := self.crew(foe).first_target) and first is not vehicle:
             gone = self._has_fallen(first, foe, given, depth - 1)
@@ -215,8 +219,10 @@ class Round:
 
     def _ousts(self, vehicle: Vehicle) -> float:
         """That its maneuver puts its target out, given that it flies on."""
-        flown = self.flights(vehicle)
-        return flown.of(lambda it: it.target_fate and not it.fate) / (flown.flies_on or 1)
+        worn = self._wear(vehicle) if threatens(vehicle) else {(): 1.0}
+        ways = [(self._meeting(vehicle, wear), chance) for wear, chance in worn.items()]
+        ousts = fsum(p * flown.of(lambda it: it.target_fate and not it.fate) for flown, p in ways)
+        return ousts and ousts / fsum(p * flown.flies_on for flown, p in ways)
 
     def _met_by(self, foe: Vehicle, ways: Ways, there: float) -> Ways:
         """After a maneuver at it, which may put it out, or use up what it had ready."""
@@ -232,8 +238,8 @@ class Round:
                     after[left, run] += chance * there * share
         return after
 
-    def _fires_on(self, vehicle: Vehicle, foe: Vehicle) -> float:
-        """The chance that it flies on to fire, given that its maneuver has not put `foe` out."""
+    def _flies_on(self, vehicle: Vehicle, foe: Vehicle | None) -> float:
+        """The chance that it comes through its maneuver, given that `foe` does too."""
         flown, is_target = self.flights(vehicle), vehicle.target is foe
         left = flown.of(lambda it: not (is_target and it.target_fate))
         both = flown.of(lambda it: not it.fate and not (is_target and it.target_fate))
@@ -245,14 +251,18 @@ class Round:
         if not depth or vehicle is wing[0] or self.crew(wing[0]).shots:
             return 1.0
         ahead = wing[: wing.index(vehicle)]
-        return 1 - prod(1 - self._acts(it, given, depth - 1) for it in ahead)
+        return 1 - prod(1 - self._acts(it, given, depth) for it in ahead)
 
-    def _own_turn(self, vehicle: Vehicle, ways: Ways) -> Ways:
+    def _own_turn(self, vehicle: Vehicle, ways: Ways, given: _Given) -> Ways:
         crew, stays = self.crew(vehicle), 1.0
         if vehicle is not self.own:
-            stays = self.flights(vehicle).flies_on * crew.stays
+            spared = vehicle.target if vehicle.target in given else None
+            stays = self._flies_on(vehicle, spared) * crew.stays
         after: Ways = defaultdict(float)
         ends = crew.ends or {(): 1.0}
+        if (ousts := self._ousts(vehicle)) > _RARE:
+            parts = (ends, 1 - ousts), (self.crew(vehicle, vehicle.target).ends, ousts)
+            ends = shares((end, p * share) for ways, share in parts for end, p in ways.items())
         if len(ends) > _MOST_ENDS:
             ends = thinned(list(ends.items()), 1 / _MOST_ENDS, 0.5)
         for (changes, run), chance in ways.items():

@@ -29,8 +29,8 @@ from chase.rules.range_band.odds.turn import shares
 from chase.rules.range_band.state.vehicle import Vehicle
 
 SLIGHT = 0.004
-_MOST_RUNS, _MOST_STATES, _WORN_STATES, _WORTH_HEEDING = 20, 12, 3, 0.1
-_LUCK, _FATE = frozenset({"luck"}), frozenset({"fate"})
+_MOST_RUNS, _MOST_STATES, _WORN_STATES, _WORTH_HEEDING = 40, 12, 3, 0.1
+LUCK, _FATE = frozenset({"luck"}), frozenset({"fate"})
 
 Run = tuple[int, ...]
 """Hits, each as its place among all those of the round, so that like runs are one."""
@@ -132,7 +132,7 @@ class Salvos:
         changes, run = way
         if not run:
             return UNHURT
-        body = self._body(vehicle, only(changes, _LUCK))
+        body = self._body(vehicle, only(changes, LUCK))
         found = aftermath(body, self._evened(run), ROUND_GRAIN)
         self.sampled |= found.sampled > 0 and found.goes_on < 1 - SLIGHT
         # Rolls that it owed anyway are counted with its maneuver.

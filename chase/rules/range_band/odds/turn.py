@@ -25,7 +25,7 @@ from chase.rules.range_band.odds.snapshot import Changes, Mark, apply
 from chase.rules.range_band.rolls.control import wrecks
 from chase.rules.range_band.rolls.success import CONTROL, DEFENSE, Outcome
 from chase.rules.range_band.state.vehicle import Vehicle
-from chase.rules.range_band.turn import begin_round, fly, keep_going
+from chase.rules.range_band.turn import begin_round, gets_to_fly, keep_going
 
 T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
@@ -39,6 +39,8 @@ class Flight(NamedTuple):
 
     begun: Changes | None
     """How the vehicle stands before anyone acts; None if it is out by then."""
+    tried: bool
+    """It got as far as its maneuver."""
     came_off: bool
     able: bool
     fate: str
@@ -60,6 +62,10 @@ class Flights:
     @property
     def flies_on(self) -> float:
         return self.of(lambda flight: not flight.fate)
+
+    @property
+    def comes_off(self) -> float:
+        return self.of(lambda flight: flight.came_off)
 
     def flying_on(self) -> dict[Changes, float]:
         """How it can come to the contest, given that it and its target do."""
@@ -147,11 +153,11 @@ def flights(
         if broken:
             apply(vehicle, table.pick("damage", list(broken.items())))
         able = not vehicle.fate and keep_going(table, vehicle)
-        came_off = fly(table, vehicle, declaration, able=able) and prepared
+        tried = gets_to_fly(table, vehicle, declaration, able=able)
+        came_off = tried and declaration.maneuver.perform(table, vehicle, declaration) and prepared
         own, other = (() if it.fate else mark.changes(it) for it in (vehicle, target))
-        chances[Flight(begun, came_off, able, vehicle.fate, own, target.fate, other)] += (
-            table.chance
-        )
+        flight = Flight(begun, tried, came_off, able, vehicle.fate, own, target.fate, other)
+        chances[flight] += table.chance
         sampled += table.chance if table.is_sample else 0
         mark.rewind(vehicle, target)
     return Flights(dict(chances), sampled > 0.01, table.is_own_affair and not collides)

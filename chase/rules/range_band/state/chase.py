@@ -66,6 +66,8 @@ class ChaseState(SavedChase):
     # The rest lasts for one round.
     circumstances: tuple[Circumstance, ...] = ()
     obstacle: Vehicle | None = None
+    declaring: tuple[int, ...] = ()
+    """While vehicles declare: their indexes, in the order that was set before any had."""
 
     @classmethod
     def empty(cls, scenario: RangeBandScenario) -> ChaseState:
