@@ -1,12 +1,14 @@
 """A card allows for what the turns before may do: each case is compared with play."""
 
+import pytest
+
 import chase
 from tests.rules.range_band.odds.test_forecast_comes_true import (
     GUNS,
     assert_comes_true,
     at_first_maneuver,
 )
-from tests.rules.range_band.rig import GUN, MATE, MISSILE, TURRET, armed, scenario_data
+from tests.rules.range_band.rig import GUN, MATE, TURRET, armed, scenario_data
 
 SLOW, FAST = {"basic_speed": 4}, {"basic_speed": 8}
 
@@ -14,6 +16,16 @@ SLOW, FAST = {"basic_speed": 4}, {"basic_speed": 8}
 def first_card(answer, *vehicles, **settings):
     scenario = chase.read_scenario(scenario_data(*vehicles, **settings))
     return assert_comes_true(at_first_maneuver(scenario), answer).chances
+
+
+def declared(*vehicles, answers, **settings):
+    """Nobody has a bot, and the first few have declared."""
+    game = chase.Game(chase.read_scenario(scenario_data(*vehicles, **settings)), seed=1)
+    for answer in answers:
+        while game.prompt.topic != "maneuver":
+            game.answer(game.hint().answer)
+        game.answer(answer)
+    return game
 
 
 def test_a_leader_can_be_hit_once_the_wingman_that_is_under_fire_has_fallen():
@@ -71,9 +83,47 @@ def test_a_foe_with_no_hp_left_rolls_to_keep_going_only_once():
     assert first_card("move", {}, foe, ally)["win by 5"] > 0.4
 
 
-def test_a_tired_and_lucky_pilot_under_many_shots_who_may_black_out_and_crash():
-    pilot = SLOW | {"ht": 8, "fp": 3, "traits": ["extraordinary luck"], "lucky_breaks": 2}
-    red = {"hp": 2000, "move": "10/700", "equipment": ["decoy launcher"], "decoys": 2}
-    guns = [GUN | {"gunner": 12, "count": 3}, MISSILE | {"gunner": 12, "count": 3}]
-    blue = {"weapons": guns, "count": 2, "pilot": FAST}
-    first_card("move", red | {"pilot": pilot}, blue)
+def test_luck_that_goes_on_a_dodge_is_not_there_for_the_stunt():
+    red = {"hp": 5000, "hnd_sr": "+0/1", "pilot": SLOW | {"piloting": 8, "traits": ["luck"]}}
+    blue = armed() | {"pilot": FAST | {"gunner": 22}}
+    assert first_card("stunt risk 2", red, blue)["stunt"] < 0.18  # With Luck, it is 23%.
+
+
+def test_a_formation_gains_when_its_slowest_drops_out():
+    leader = {"formation": "Pair", "hnd_sr": "+5/3", "pilot": SLOW | {"piloting": 18}}
+    laggard = {"side": "red", "formation": "Pair", "hnd_sr": "-2/9", "pilot": SLOW}
+    first_card("stunt risk 2", leader, {"pilot": FAST | {"piloting": 18}}, laggard)
+
+
+@pytest.mark.parametrize(("name", "least"), [("border-run", 0.52), ("car-chase", 0.2)])
+def test_a_rammers_gunners_turn_on_the_next_foe(name, least):
+    scenario = chase.load_scenario(name)
+    game = chase.Game(scenario, seed=3, bots=dict.fromkeys(scenario.sides[1:], "smart"))
+    while game.prompt.topic != "maneuver":
+        game.answer(game.hint().answer)
+    assert assert_comes_true(game, "ram").chances["hit"] > least
+
+
+def test_a_ram_at_a_wingman_is_no_threat_to_the_leader():
+    pair = {"side": "red", "formation": "Pair", "pilot": FAST}
+    rammer = {"hp": 2000, "pilot": SLOW}
+    game = declared(pair, rammer, pair, answers=["ram at Green"], range="close")
+    (row,) = game.forecast(answer="move").odds
+    assert ("be rammed" in row.chances, row.warnings) == (False, [])
+
+
+def test_one_that_gives_up_advantage_keeps_its_place_in_the_round():
+    """Red has had Advantage, so it fires before Gold can shoot it down."""
+    red = armed() | {"advantage": True, "target": "Gold", "pilot": SLOW}
+    blue = {"advantage": True, "target": "Green", "pilot": FAST | {"piloting": 3}}
+    gold = armed(damage="6dx99") | {"side": "blue", "pilot": {"gunner": 30}}
+    answers = ["move-and-attack at Red", "move at Blue", "attack at Blue"]
+    game = declared(red, blue, {"side": "red"}, gold, answers=answers, range="close")
+    assert assert_comes_true(game, "move").chances["be hit"] > 0.6
+
+
+def test_a_card_says_if_it_is_for_a_maneuver_that_could_still_be_changed():
+    quarry = {"goal": "escape", "pilot": FAST | {"piloting": 18}}
+    scenario = chase.read_scenario(scenario_data({"pilot": SLOW}, quarry, terrain="debris field"))
+    row = assert_comes_true(at_first_maneuver(scenario), "move")
+    assert "if you do not change it to follow an escape" in row.notes
