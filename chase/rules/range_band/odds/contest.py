@@ -29,6 +29,7 @@ Bonuses = tuple[tuple[str, int], ...]
 
 LINGERING = frozenset({"benefits", "faults"})
 """What later turns can still change. It is left to `chase_shifts`."""
+_MOST_STRAGGLERS = 2
 _ALONE: Changes = ((0, "formation", ""),)
 _GONE: Changes = (*_ALONE, (0, "evading", False))
 
@@ -39,6 +40,8 @@ class ChaseRolls(NamedTuple):
     chance: float
     numbers: tuple[int, int]
     static: tuple[bool, bool]
+    alone: tuple[bool, bool] = (True, True)
+    """In no formation, so with no help from a wingman's crew."""
 
 
 def chase_rolls(
@@ -50,9 +53,10 @@ def chase_rolls(
         for vehicle, (changes, _) in zip(ways, states, strict=True):
             apply(vehicle, without(changes, LINGERING))
         cut_off_if_outflown(NO_DICE, a)
-        cut_off_if_outflown(NO_DICE, b)
+        cut_off_if_outflown(NO_DICE, b.wing[0])
         chance = prod([share for _, share in states])
-        found.append(ChaseRolls(chance, (chase_number(a), chase_number(b)), (a.static, b.static)))
+        numbers, alone = (chase_number(a), chase_number(b)), (not a.formation, not b.formation)
+        found.append(ChaseRolls(chance, numbers, (a.static, b.static), alone))
         mark.rewind(a, b, *ways)
     return found
 
@@ -74,21 +78,34 @@ def chase_shifts(
     return shares((a + sum(dict(b).values()), p * q) for (a, p), (b, q) in ends) or {0: 1.0}
 
 
-def holds_back(mark: Mark, mate: Vehicle) -> bool:
-    """Whether its formation would have a better chase roll without it."""
-    leader = mate.wing[0]
-    usual = chase_number(leader)
-    apply(mate, _ALONE)
-    is_better = chase_number(leader) > usual
-    mark.rewind(mate)
-    return is_better
+def stragglers(mark: Mark, leader: Vehicle) -> list[Vehicle]:
+    """The few without whom its formation would have a better chase roll."""
+    mates = leader.wing[1:]
+
+    def number_without(gone: Iterable[Vehicle]) -> int:
+        for mate in gone:
+            apply(mate, _ALONE)
+        number = chase_number(leader)
+        mark.rewind(*mates)
+        return number
+
+    if not mates or number_without(mates) == number_without(()):
+        return []
+    pace = {mate: number_without(it for it in mates if it is not mate) for mate in mates}
+    slowest = sorted(mates, key=pace.__getitem__)[:_MOST_STRAGGLERS]
+    best = number_without(slowest)
+    return [mate for mate in slowest if pace[mate] < best]
 
 
-def unless_gone(ways: Ways, there: float, in_place: float = 1.0) -> dict[Changes, float]:
-    """It may have left the chase by the contest, or have been thrown out of its formation."""
-    ends = ((), there * in_place), (_ALONE, there * (1 - in_place))
-    kept = [(combined(way, end), p * q) for way, p in ways.items() for end, q in ends if q]
-    return shares([*kept, (_GONE, 1 - there)])
+def unless_alone(ways: Ways, in_place: float) -> dict[Changes, float]:
+    """It may have been thrown out of its formation."""
+    ends = ((), in_place), (_ALONE, 1 - in_place)
+    return shares((combined(way, end), p * q) for way, p in ways.items() for end, q in ends if q)
+
+
+def unless_gone(ways: Ways, there: float) -> dict[Changes, float]:
+    """It may have left the chase by the contest."""
+    return {way: there * chance for way, chance in ways.items()} | {_GONE: 1 - there}
 
 
 def shifted(

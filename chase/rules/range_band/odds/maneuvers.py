@@ -21,15 +21,15 @@ from chase.rules.range_band.odds.contest import (
     at_least,
     chase_rolls,
     contest_odds,
-    holds_back,
     rolled_margins,
     shifted,
+    stragglers,
+    unless_alone,
     unless_gone,
 )
 from chase.rules.range_band.odds.crew import Aimed
 from chase.rules.range_band.odds.declarations import Declarations, alike
 from chase.rules.range_band.odds.own import RoundOdds
-from chase.rules.range_band.odds.round import threatens
 from chase.rules.range_band.odds.sandbox import Sandbox, default_policy, forgo_unwanted_luck
 from chase.rules.range_band.odds.snapshot import Mark
 from chase.rules.range_band.odds.turn import Flight, Flights, shares
@@ -128,7 +128,7 @@ class _Card:
             present = 1.0 if flown.is_own_affair or self._own_rolls else self._meeting()
             if maneuver.success and not maneuver.sets_range:
                 tried = flown.of(lambda it: it.tried) if maneuver.is_stunt else 1.0
-                row.chances[maneuver.success] = present * self._comes_off(flown) / (tried or 1)
+                row.chances[maneuver.success] = present * flown.comes_off / (tried or 1)
             if (wreck := flown.of(_is_lost)) or maneuver.is_stunt:
                 row.chances["wreck"] = present * wreck
             if gives_out := flown.of(_gives_out):
@@ -142,13 +142,6 @@ class _Card:
         row.chances |= later
         row.about += later if round_.sampled or flown.sampled else []
         return row
-
-    def _comes_off(self, flown: Flights) -> float:
-        """Its target may already have used up what it had ready for a dodge."""
-        round_, own = self._round, self._own
-        if self._own_rolls or flown is not round_.flights(own) or not threatens(own):
-            return flown.comes_off
-        return round_.reaches(own)
 
     def _meeting(self) -> float:
         """That it and its target are both still there when its turn comes."""
@@ -203,7 +196,7 @@ class _Card:
                 if maneuver.threat == name:
                     early = round_.order.index(foe) < round_.order.index(own)
                     meets = round_.present(foe) * round_.there_for(own, foe)
-                    spared[early] *= 1 - meets * round_.reaches(foe)
+                    spared[early] *= 1 - meets * round_.flights(foe).comes_off
             late = spared[True] * flown.flies_on * (1 - spared[False])
             found[f"be {name}"] = 1 - spared[True] + late
         return found
@@ -253,18 +246,23 @@ class _Card:
     def _numbers(self, plan: Declarations, foe: Vehicle) -> dict[tuple[int, int], float]:
         round_, own = self._round, self._own
         leader, quarry = foe.wing[0], foe.target
-        mates = [it for it in (*own.wing[1:], *foe.wing[1:]) if it in plan.by and it is not own]
-        slow = [it for it in mates if holds_back(round_.mark, it)]
-        concerned = [it for it in dict.fromkeys((own, leader, quarry, *slow)) if it in plan.by]
+        slow = [it for wing in (own.wing, foe.wing) for it in stragglers(round_.mark, wing[0])]
+        slow = [it for it in slow if it in plan.by and it is not own]
+        concerned = [it for it in dict.fromkeys((own, leader, foe, quarry, *slow)) if it in plan.by]
         ways = {it: round_.flights_as(it, plan.by[it]).flying_on() for it in concerned}
         for other in concerned:
             if other in slow:
-                there, in_place = self._remains(plan, other), round_.unshaken(other)
-                ways[other] = unless_gone(ways[other], there, in_place)
-            elif other is quarry and other is not own and other.evading:  # It may cut the foe off.
+                ways[other] = unless_alone(ways[other], round_.unshaken(other))
+            # A quarry cuts the foe off only if it is still there.
+            if other in slow or (other is quarry and other is not own and other.evading):
                 ways[other] = unless_gone(ways[other], self._remains(plan, other))
-        rolls = chase_rolls(round_.mark, own, leader, ways)
-        return shifted(rolls, round_.shifts(own).items(), round_.shifts(leader).items())
+        return shares(
+            (numbers, roll.chance * share)
+            for roll in chase_rolls(round_.mark, own, foe, ways)
+            for mine in [round_.shifts(own, roll.alone[0])]
+            for theirs in [round_.shifts(foe if roll.alone[1] else leader, roll.alone[1])]
+            for numbers, share in shifted([roll], mine.items(), theirs.items()).items()
+        )
 
     def _beats_all(self, plan: Declarations) -> float:
         own, check, maneuver = self._own, self._own.chase.contest, plan.own.maneuver

@@ -13,7 +13,6 @@ from chase.rules.range_band.odds.crew import Crew
 from chase.rules.range_band.odds.damage import WEAR
 from chase.rules.range_band.odds.round import (
     DEPTH,
-    SPENT_ON_A_DODGE,
     Round,
     Standing,
     could_harm,
@@ -28,7 +27,7 @@ from chase.rules.range_band.state.vehicle import Vehicle
 
 class RoundOdds(Round):
     @cached_property
-    def shifts(self) -> Callable[[Vehicle], dict[int, float]]:
+    def shifts(self) -> Callable[[Vehicle, bool], dict[int, float]]:
         return cache(self._shifts)
 
     def present(self, vehicle: Vehicle) -> float:
@@ -50,13 +49,6 @@ class RoundOdds(Round):
         ends = [(self._salvos.after(vehicle, way), chance) for way, chance in ways.items()]
         stays = fsum(chance * end.stays for end, chance in ends)
         return stays and 1 - fsum(chance * end.shaken for end, chance in ends) / stays
-
-    def reaches(self, vehicle: Vehicle) -> float:
-        """That its maneuver at its target comes off, given that both are there."""
-        assert vehicle.target
-        ways = self._before(vehicle, vehicle.target).items() if vehicle.target in self.order else ()
-        met = shares((only(changes, SPENT_ON_A_DODGE), p) for (changes, _), p in ways) or {(): 1.0}
-        return fsum(p * self._meeting(vehicle, it).comes_off for it, p in met.items())
 
     @cached_property
     def be_hit(self) -> Standing:
@@ -131,7 +123,7 @@ class RoundOdds(Round):
     def _both(self) -> frozenset[Vehicle]:
         return frozenset({self.own, self.target})
 
-    def _shifts(self, vehicle: Vehicle) -> dict[int, float]:
+    def _shifts(self, vehicle: Vehicle, alone: bool) -> dict[int, float]:
         """What crews and damage add to its chase roll, given that it makes one."""
         ways, early, hit, _ = self._standing(vehicle, len(self.order), self._both, DEPTH)
         states = shares(
@@ -140,5 +132,6 @@ class RoundOdds(Round):
             for end in [self._salvos.after(vehicle, way)]
             for faults, share in (end.at_turn if 2 * early > hit else end.faults).items()
         )
-        helps = [self.crew(member).bonuses for member in vehicle.wing if member in self.order]
+        wing = [vehicle] if alone else vehicle.wing
+        helps = [self.crew(member).bonuses for member in wing if member in self.order]
         return chase_shifts(self.mark, vehicle, states, helps)

@@ -16,12 +16,12 @@ from chase.core.choice.forecast import Decide
 from chase.core.choice.options import Value
 from chase.core.table.odds import thinned
 from chase.rules.range_band.maneuvers.base import Declaration
-from chase.rules.range_band.odds.contest import LINGERING
+from chase.rules.range_band.odds.contest import LINGERING, unless_alone
 from chase.rules.range_band.odds.crew import Covered, Crew, Scene, crew_odds
 from chase.rules.range_band.odds.damage import Aftermath
 from chase.rules.range_band.odds.salvos import SLIGHT, Salvos, Ways
 from chase.rules.range_band.odds.snapshot import Changes, Mark, combined, only, without
-from chase.rules.range_band.odds.turn import Flights, flights, shares
+from chase.rules.range_band.odds.turn import UNCHANGED, Flight, Flights, Met, flights, shares
 from chase.rules.range_band.state.vehicle import Vehicle
 
 DEPTH = 1
@@ -63,6 +63,7 @@ class Round:
         self._harmless, self._sampled = harmless, False
         self._salvos = Salvos(self.mark, orders)
         self._flights = cache(self._fly)
+        self._finds = cache(self._target_found)
         self._crews = cache(self._crew)
         self._covered = cache(self._cover_spent)
         self._standing = cache(self._stand)
@@ -77,21 +78,32 @@ class Round:
 
     def flights_as(self, vehicle: Vehicle, declaration: Declaration) -> Flights:
         """If it had declared the same with other details."""
-        return self._flights(vehicle, tuple(declaration.details.items()), ())
+        return self._flights(vehicle, tuple(declaration.details.items()), self._finds(vehicle))
 
     def _meeting(self, vehicle: Vehicle, met: Changes) -> Flights:
         """If its target has come to stand so."""
         assert vehicle.declaration
-        return self._flights(vehicle, tuple(vehicle.declaration.details.items()), met)
+        return self._flights(vehicle, tuple(vehicle.declaration.details.items()), ((met, 1.0),))
 
-    def _fly(
-        self, vehicle: Vehicle, details: tuple[tuple[str, Value], ...], met: Changes
-    ) -> Flights:
+    def _fly(self, vehicle: Vehicle, details: tuple[tuple[str, Value], ...], met: Met) -> Flights:
         assert vehicle.declaration
         declaration = replace(vehicle.declaration, details=dict(details))
         found = flights(self.mark, vehicle, declaration, self.orders, met)
         self._sampled |= found.sampled
         return found
+
+    def _target_found(self, vehicle: Vehicle) -> Met:
+        """How the turns before may have left the one that it means to ram or board."""
+        target = vehicle.target
+        if self._harmless or not (target and target in self.order and threatens(vehicle)):
+            return UNCHANGED
+        found = shares(
+            (combined(only(way[0], SPENT_ON_A_DODGE), wear), stays * chance * share)
+            for way, chance in self._before(vehicle, target).items()
+            if (stays := self._salvos.after(target, way).stays)
+            for wear, share in self._wear(vehicle).items()
+        )
+        return tuple(found.items()) or UNCHANGED
 
     def crew(self, vehicle: Vehicle, fallen: Vehicle | None = None) -> Crew:
         return self._crews(vehicle, fallen, _may_turn(vehicle) and not self._harmless)
@@ -118,6 +130,9 @@ class Round:
                 ends = self.missing(foe).ends.items()  # Or it would not be there to fire.
                 ready = shares((_ready_for(vehicle, foe, end), chance) for end, chance in ends)
                 found |= {foe: ready} if any(ready) else {}
+        for foe in vehicle.target.wing if vehicle.target and vehicle.target.formation else ():
+            if foe in before and (kept := self.flights(foe).of(_keeps_formation)) < 1 - _RARE:
+                found[foe] = unless_alone(found.get(foe, {(): 1.0}), kept)
         for other in before if vehicle.chase.has_formations else ():
             is_mate = other.formation and other.formation == vehicle.formation
             if is_mate and any(gifts := self.crew(other).gifts.get(vehicle, {})):
@@ -175,7 +190,7 @@ class Round:
         """After the first `until` turns."""
         last = next((it for it in self.order[:until][::-1] if _bears_on(it, vehicle)), None)
         if last is None:
-            begun = [(it.begun, p) for it, p in self.flights(vehicle).chances.items()]
+            begun = [(it.begun, p) for it, p in self._meeting(vehicle, ()).chances.items()]
             return Standing(shares(((it, ()), p) for it, p in begun if it is not None))
         place = self.order.index(last)
         if place + 1 < until:
@@ -219,10 +234,8 @@ class Round:
 
     def _ousts(self, vehicle: Vehicle) -> float:
         """That its maneuver puts its target out, given that it flies on."""
-        worn = self._wear(vehicle) if threatens(vehicle) else {(): 1.0}
-        ways = [(self._meeting(vehicle, wear), chance) for wear, chance in worn.items()]
-        ousts = fsum(p * flown.of(lambda it: it.target_fate and not it.fate) for flown, p in ways)
-        return ousts and ousts / fsum(p * flown.flies_on for flown, p in ways)
+        flown = self.flights(vehicle)
+        return flown.of(lambda it: it.target_fate and not it.fate) / (flown.flies_on or 1)
 
     def _met_by(self, foe: Vehicle, ways: Ways, there: float) -> Ways:
         """After a maneuver at it, which may put it out, or use up what it had ready."""
@@ -283,6 +296,10 @@ def _ready_for(shooter: Vehicle, vehicle: Vehicle, end: Changes) -> Changes:
         for benefits in (vehicle.benefits, after)
     )
     return ((0, "benefits", now),) if now != was else ()
+
+
+def _keeps_formation(flight: Flight) -> bool:
+    return not (flight.fate or only(flight.own, frozenset({"formation"})))
 
 
 def threatens(vehicle: Vehicle) -> bool:

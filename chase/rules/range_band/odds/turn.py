@@ -34,6 +34,10 @@ OF_THE_CONTEST = frozenset({"bonuses", "stunt", "close_call", "shared_rolls", "l
 _MEETING_GRAIN, _COLLISION_GRAIN, _FLIGHT_GRAIN = 1 / 20, 1 / 100, 1 / 1000
 
 
+Met = tuple[tuple[Changes, float], ...]
+UNCHANGED: Met = (((), 1.0),)
+
+
 class Flight(NamedTuple):
     """One way for a maneuver's rolls to go."""
 
@@ -133,21 +137,22 @@ def flights(
     vehicle: Vehicle,
     declaration: Declaration,
     orders: Decide,
-    met: Changes = (),
+    met: Met = UNCHANGED,
     broken: Mapping[Changes, float] | None = None,
 ) -> Flights:
     """`declaration` may differ from its own in the details.
 
-    Its target stands as `met`, and by its turn it may itself be `broken`.
+    Its target may stand as `met`, and by its turn it may itself be `broken`.
     """
     target, chances = declaration.target, defaultdict[Flight, float](float)
     collides = declaration.maneuver.hazard != ""
-    grain = _MEETING_GRAIN if met else _COLLISION_GRAIN if collides else _FLIGHT_GRAIN
+    is_one_of_many = len(met) == 1 and met != UNCHANGED
+    grain = _MEETING_GRAIN if is_one_of_many else _COLLISION_GRAIN if collides else _FLIGHT_GRAIN
     table = WatchingTable(orders, grain, vehicle.side)
     sampled = 0.0
     for _ in table.paths():
         vehicle.declaration = declaration
-        apply(target, met)
+        apply(target, table.pick("target", met))
         prepared = begin_round(table, vehicle, declaration)
         begun = None if vehicle.fate else mark.changes(vehicle)
         if broken:

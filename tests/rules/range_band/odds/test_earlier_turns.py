@@ -127,3 +127,22 @@ def test_a_card_says_if_it_is_for_a_maneuver_that_could_still_be_changed():
     scenario = chase.read_scenario(scenario_data({"pilot": SLOW}, quarry, terrain="debris field"))
     row = assert_comes_true(at_first_maneuver(scenario), "move")
     assert "if you do not change it to follow an escape" in row.notes
+
+
+def test_a_formation_gains_when_both_of_its_slowest_drop_out():
+    leader = {"formation": "Pair", "hnd_sr": "+5/3", "pilot": SLOW | {"piloting": 18}}
+    laggards = {"side": "red", "count": 2, "formation": "Pair", "hnd_sr": "-2/9", "pilot": SLOW}
+    first_card("stunt risk 2", leader, {"pilot": FAST | {"piloting": 18}}, laggards)
+
+
+def test_a_leader_who_drops_out_has_no_help_from_a_wingmans_crew():
+    leader = {"formation": "Pair", "hnd_sr": "+0/9", "pilot": SLOW | {"piloting": 9}}
+    crew = {"crew": [MATE | {"tactics": 18}], "pilot": SLOW | {"piloting": 20}}
+    wingman = {"side": "red", "formation": "Pair", "hnd_sr": "+0/9", "mook": True} | crew
+    first_card("stunt risk 2", leader, {"pilot": FAST | {"piloting": 6}}, wingman)
+
+
+def test_a_ram_finds_its_target_as_an_allys_shot_has_left_it():
+    ally = armed(damage="6dx2") | {"side": "red", "pilot": FAST | {"gunner": 22}}
+    foe = {"hp": 40, "pilot": SLOW | {"piloting": 10, "traits": ["luck"]}}
+    first_card("ram", {"hp": 5000, "pilot": SLOW | {"piloting": 18}}, foe, ally, range="close")

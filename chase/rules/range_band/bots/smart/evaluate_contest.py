@@ -23,7 +23,7 @@ def expected(rivalry: Rivalry, own: Vehicle, foe: Vehicle, rolls: list[ChaseRoll
     """Of the position that a contest between two copies will leave."""
     check, start, total = own.chase.contest, position_of(own, foe), 0.0
     settled = sets_range(foe) and [values(rivalry)[it] for it in after_settling(foe, own)[::-1]]
-    for chance, numbers, static in rolls:
+    for chance, numbers, static, _ in rolls:
         worths = settled or _by_margin(rivalry, start, foe.evading, static)
         total += chance * fsum(map(mul, margins(check, *numbers), worths))
     return total
