@@ -83,6 +83,16 @@ def thinned(ways: Sequence[tuple[H, float]], grain: float, offset: float) -> dic
     return merged(picks, [share] * samples)
 
 
+def thinned_apart(
+    ways: Iterable[tuple[H, float]], kind: Callable[[H], Hashable], grain: float
+) -> dict[H, float]:
+    """As `thinned`, but each `kind` keeps its exact chance."""
+    kinds: defaultdict[Hashable, list[tuple[H, float]]] = defaultdict(list)
+    for way in ways:
+        kinds[kind(way[0])].append(way)
+    return {it: p for alike in kinds.values() for it, p in thinned(alike, grain, 0.5).items()}
+
+
 @memoize
 def outcomes(check: Check[T], target: int) -> list[tuple[T, float]]:
     """Each outcome of a check with its chance."""

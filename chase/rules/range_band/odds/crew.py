@@ -31,7 +31,7 @@ from chase.rules.range_band.turn import end_turn, turn_from_fallen_target
 
 T = TypeVar("T")
 
-_GRAIN, _CROWDED_GRAIN = 1 / 32, 1 / 12
+_GRAIN, _CROWDED_GRAIN = 1 / 64, 1 / 12
 """Each roll of a large crew counts for less, and each path through their turn costs more."""
 _A_FEW = 2
 _HIT, _OUT = "hit", "out"

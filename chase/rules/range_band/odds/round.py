@@ -7,14 +7,14 @@ that come at it, and whoever fires those is taken to be there as often as its ow
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
-from math import fsum, prod
+from functools import cache, partial
+from math import fsum
 from operator import attrgetter
 from typing import NamedTuple
 
 from chase.core.choice.forecast import Decide
 from chase.core.choice.options import Value
-from chase.core.table.odds import thinned
+from chase.core.table.odds import thinned_apart
 from chase.rules.range_band.maneuvers.base import Declaration
 from chase.rules.range_band.odds.contest import LINGERING, unless_alone
 from chase.rules.range_band.odds.crew import Covered, Crew, Scene, crew_odds
@@ -29,6 +29,7 @@ DEPTH = 1
 _MOST_ENDS = 8
 _RARE = 0.02
 """What is less likely than this is not worth running a crew's turn again for."""
+_DENTS = frozenset({"hp", "screen_lost"})
 SPENT_ON_A_DODGE = frozenset({"benefits", "luck", "dodged"})
 
 _Given = frozenset[Vehicle]
@@ -126,8 +127,9 @@ class Round:
         before = self.order[: self.order.index(vehicle)]
         found: dict[Vehicle, dict[Changes, float]] = {}
         for foe in before:
-            if len(foe.crew) > 1 and foe.side != vehicle.side and could_harm(vehicle, foe):
-                ends = self.missing(foe).ends.items()  # Or it would not be there to fire.
+            may_change = len(foe.crew) > 1 or _collides(foe)
+            if may_change and foe.side != vehicle.side and could_harm(vehicle, foe):
+                ends = self._ends(foe, self.missing).items()  # Or it would not be there to fire.
                 ready = shares((_ready_for(vehicle, foe, end), chance) for end, chance in ends)
                 found |= {foe: ready} if any(ready) else {}
         for foe in vehicle.target.wing if vehicle.target and vehicle.target.formation else ():
@@ -264,20 +266,27 @@ class Round:
         if not depth or vehicle is wing[0] or self.crew(wing[0]).shots:
             return 1.0
         ahead = wing[: wing.index(vehicle)]
-        return 1 - prod(1 - self._acts(it, given, depth) for it in ahead)
+        return max(self._acts(it, given, depth) for it in ahead)
+
+    def _ends(
+        self, vehicle: Vehicle, crew: Callable[[Vehicle, Vehicle | None], Crew]
+    ) -> dict[Changes, float]:
+        """How its turn may leave it, whether or not its maneuver has put its target out."""
+        ends = crew(vehicle, None).ends or {(): 1.0}
+        if (ousts := self._ousts(vehicle)) <= _RARE:
+            return ends
+        parts = (ends, 1 - ousts), (crew(vehicle, vehicle.target).ends, ousts)
+        return shares((end, p * share) for ways, share in parts for end, p in ways.items())
 
     def _own_turn(self, vehicle: Vehicle, ways: Ways, given: _Given) -> Ways:
-        crew, stays = self.crew(vehicle), 1.0
+        stays = 1.0
         if vehicle is not self.own:
             spared = vehicle.target if vehicle.target in given else None
-            stays = self._flies_on(vehicle, spared) * crew.stays
+            stays = self._flies_on(vehicle, spared) * self.crew(vehicle).stays
         after: Ways = defaultdict(float)
-        ends = crew.ends or {(): 1.0}
-        if (ousts := self._ousts(vehicle)) > _RARE:
-            parts = (ends, 1 - ousts), (self.crew(vehicle, vehicle.target).ends, ousts)
-            ends = shares((end, p * share) for ways, share in parts for end, p in ways.items())
+        ends = self._ends(vehicle, self.crew)
         if len(ends) > _MOST_ENDS:
-            ends = thinned(list(ends.items()), 1 / _MOST_ENDS, 0.5)
+            ends = thinned_apart(ends.items(), partial(only, names=LINGERING), 1 / _MOST_ENDS)
         for (changes, run), chance in ways.items():
             hurt = self._salvos.after(vehicle, (changes, run))
             goes_on = hurt.goes_on / hurt.stays if hurt.stays else 0.0
@@ -287,15 +296,16 @@ class Round:
 
 
 def _ready_for(shooter: Vehicle, vehicle: Vehicle, end: Changes) -> Changes:
-    """Of how its turn leaves it, what could change a shooter's mind: jamming, above all."""
+    """Of how its turn leaves it, what could change a shooter's mind: jamming, or a collision."""
+    hurt = only(end, _DENTS)
     if _swivels(shooter) and len(shooter.chase.foes(shooter)) > 1:
-        return only(end, LINGERING)
+        return (*hurt, *only(end, LINGERING))
     after = next((value for _, name, value in end if name == "benefits"), vehicle.benefits)
     was, now = (
         tuple([it for it in benefits if it.subject == shooter.index])
         for benefits in (vehicle.benefits, after)
     )
-    return ((0, "benefits", now),) if now != was else ()
+    return (*hurt, (0, "benefits", now)) if now != was else hurt
 
 
 def _keeps_formation(flight: Flight) -> bool:
@@ -304,6 +314,10 @@ def _keeps_formation(flight: Flight) -> bool:
 
 def threatens(vehicle: Vehicle) -> bool:
     return vehicle.declaration is not None and bool(vehicle.declaration.maneuver.threat)
+
+
+def _collides(vehicle: Vehicle) -> bool:
+    return vehicle.declaration is not None and bool(vehicle.declaration.maneuver.hazard)
 
 
 def _bears_on(other: Vehicle, vehicle: Vehicle) -> bool:

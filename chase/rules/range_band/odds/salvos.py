@@ -6,7 +6,7 @@ from functools import cache, partial
 from math import fsum
 
 from chase.core.choice.forecast import Decide
-from chase.core.table.odds import merged, thinned
+from chase.core.table.odds import merged, thinned, thinned_apart
 from chase.rules.range_band.combat.attack import Volley
 from chase.rules.range_band.combat.to_hit import Shot
 from chase.rules.range_band.odds.attack import ROUND_GRAIN, attack_odds, lands
@@ -110,13 +110,10 @@ class Salvos:
             return ways
         self.sampled = True
         grain = fsum(chance for _, chance in hit) / _MOST_RUNS
-        alike: dict[Changes, list[tuple[Way, float]]] = defaultdict(list)
-        for way in sorted(hit, key=self._gravity):
-            alike[only(way[0][0], LINGERING)].append(way)
-        fewer = {way: chance for way, chance in ways.items() if not way[1]}
-        for runs in alike.values():
-            fewer |= thinned(runs, grain, 0.5)
-        return fewer
+        runs = thinned_apart(
+            sorted(hit, key=self._gravity), lambda way: only(way[0], LINGERING), grain
+        )
+        return {way: chance for way, chance in ways.items() if not way[1]} | runs
 
     def _fewer_states(self, ways: Ways) -> Ways:
         """Each costs a run of the next attack, so the rarest count as the nearest of the others."""

@@ -104,6 +104,13 @@ def test_a_rammers_gunners_turn_on_the_next_foe(name, least):
     assert assert_comes_true(game, "ram").chances["hit"] > least
 
 
+def test_foes_aim_at_the_vitals_of_a_rammer_that_has_lost_its_screen():
+    game = chase.Game(chase.load_scenario("party"), seed=3, bots={"cordon": "smart"})
+    while game.prompt.topic != "maneuver":
+        game.answer(game.hint().answer)
+    assert assert_comes_true(game, "ram").chances["be hit"] < 0.68
+
+
 def test_a_ram_at_a_wingman_is_no_threat_to_the_leader():
     pair = {"side": "red", "formation": "Pair", "pilot": FAST}
     rammer = {"hp": 2000, "pilot": SLOW}
