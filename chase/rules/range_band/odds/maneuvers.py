@@ -197,7 +197,8 @@ class _Card:
                     early = round_.order.index(foe) < round_.order.index(own)
                     meets = round_.present(foe) * round_.there_for(own, foe)
                     spared[early] *= 1 - meets * round_.flights(foe).comes_off
-            late = spared[True] * flown.flies_on * (1 - spared[False])
+            stays = flown.flies_on * round_.crew(own).stays
+            late = spared[True] * stays * (1 - spared[False])
             found[f"be {name}"] = 1 - spared[True] + late
         return found
 

@@ -99,7 +99,7 @@ class Round:
         if self._harmless or not (target and target in self.order and threatens(vehicle)):
             return UNCHANGED
         found = shares(
-            (combined(only(way[0], SPENT_ON_A_DODGE), wear), stays * chance * share)
+            (combined(way[0], wear), stays * chance * share)
             for way, chance in self._before(vehicle, target).items()
             if (stays := self._salvos.after(target, way).stays)
             for wear, share in self._wear(vehicle).items()

@@ -153,3 +153,12 @@ def test_a_ram_finds_its_target_as_an_allys_shot_has_left_it():
     ally = armed(damage="6dx2") | {"side": "red", "pilot": FAST | {"gunner": 22}}
     foe = {"hp": 40, "pilot": SLOW | {"piloting": 10, "traits": ["luck"]}}
     first_card("ram", {"hp": 5000, "pilot": SLOW | {"piloting": 18}}, foe, ally, range="close")
+
+
+def test_one_that_jumps_away_first_is_not_there_to_be_forced():
+    navigator = MATE | {"navigation": 14}
+    red = {"goal": "escape", "equipment": ["hyperdrive"], "crew": [navigator], "pilot": FAST}
+    blue = {"pilot": SLOW | {"piloting": 18}}
+    answers = ["move", "move"] * 3 + ["force"]
+    game = declared(red, blue, answers=answers, range="close")
+    assert assert_comes_true(game, "move").chances["be forced"] < 0.2  # Or else 75%.
