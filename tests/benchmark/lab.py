@@ -1,5 +1,6 @@
 """The balance lab: what a fight costs under each bot, how that grows, and a search."""
 
+import gc
 from statistics import geometric_mean
 
 import chase
@@ -14,6 +15,7 @@ FIGHTS = 400
 def cost(scenario, bot, fights=FIGHTS):
     """Units for each vehicle in each round, with set-up and all that the bot must learn."""
     bots = dict.fromkeys(scenario.sides, bot)
+    gc.collect()  # Or a short run may pay for the garbage of those before it.
     seconds, report = cpu_time(lambda: simulate(scenario, fights, bots=bots))
     return seconds / report.vehicle_rounds / unit()
 
