@@ -1,36 +1,29 @@
 """The odds that a shot gets past the defense that will be made, and that it kills."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
-from functools import partial
 from itertools import accumulate, pairwise, product
 from math import fsum
-from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar, cast
 
 from chase.core.choice.forecast import Decide
 from chase.core.choice.question import Actor
-from chase.core.dice import Dice
 from chase.core.memo import memoize
 from chase.core.table.base import Check, Hidden, Terms
-from chase.core.table.odds import OddsTable, merged, outcomes
+from chase.core.table.odds import merged, outcomes
 from chase.rules.range_band.combat.attack import Volley, roll_attack, volley_of
 from chase.rules.range_band.combat.to_hit import Shot
-from chase.rules.range_band.crew.wounds import slowed
+from chase.rules.range_band.odds.broad_rolls import BroadTable, is_out, kind_of
 from chase.rules.range_band.odds.damage import Body, Wear, aftermath, blows_of, in_order
 from chase.rules.range_band.odds.snapshot import Changes, Mark, apply
 from chase.rules.range_band.rolls.success import DEFENSE, TO_HIT, Outcome, passing
-from chase.rules.range_band.state.stats import CrewStats, Weapon
-from chase.rules.range_band.state.vehicle import CrewMember, Vehicle
+from chase.rules.range_band.state.stats import Weapon
 
 T = TypeVar("T")
 
 ROUND_GRAIN, PROMPT_GRAIN, FINE_GRAIN = 1 / 100, 1 / 300, 1 / 5000
 """How finely damage is followed: in a round's odds, for one shot, and for `chase odds`."""
-HIGH_G = "high-g"
 _ATTACK_GRAIN = 1 / 2000
 """Only Luck on both sides gives an attack so many paths."""
-_AS_GOOD_AS_SURE = 0.97
 _RARE = 4
 """Critical hits are few, so they are followed this many times less finely."""
 
@@ -57,8 +50,8 @@ class _Kept(NamedTuple):
     """With Luck, it can be the best of several of that kind."""
 
 
-class BroadTable(OddsTable):
-    """Forks only where a roll passes or fails, and notes the rolls."""
+class _AttackTable(BroadTable):
+    """Notes the rolls, so that each can stand for all of its kind."""
 
     def __init__(self, decide: Decide) -> None:
         super().__init__(decide, _ATTACK_GRAIN)
@@ -68,87 +61,28 @@ class BroadTable(OddsTable):
     def check(
         self, actor: Actor, purpose: str, check: Check[T], terms: Terms, person: object = None
     ) -> T:
-        number = sum(terms.values())
-        if is_out(actor):
-            return check[number][0]
-        ways = strains(actor, check, number) if purpose == HIGH_G else kinds(check, number)
-        outcome: Any = self.pick(purpose, ways)
-        if self.rolls.get(check, ())[:2] != (purpose, number):
-            self.rolls[check] = purpose, number, []
-        self.rolls[check][2].append(outcome)
-        return cast(T, outcome)
+        outcome = super().check(actor, purpose, check, terms)
+        if not is_out(actor):
+            number = sum(terms.values())
+            if self.rolls.get(check, ())[:2] != (purpose, number):
+                self.rolls[check] = purpose, number, []
+            self.rolls[check][2].append(cast(Outcome, outcome))
+        return outcome
 
     def kept(self, check: Check[Any], outcome: Outcome | None) -> "_Kept | None":
         if outcome is None:
             return None
         _, number, tries = self.rolls[check]
-        alike = sum([_kind(check, it) == _kind(check, outcome) for it in tries])
+        alike = sum([kind_of(check, it) == kind_of(check, outcome) for it in tries])
         return _Kept(number, outcome, alike if check is DEFENSE else 1)
-
-    def roll(
-        self,
-        actor: Actor,
-        purpose: str,
-        dice: Dice,
-        alike: Callable[[int], Hashable] | None = None,
-        person: object = None,
-    ) -> int:
-        return dice.keep if is_out(actor) else super().roll(actor, purpose, dice, alike)
-
-
-def is_out(actor: Actor) -> bool:
-    """What a wreck then rolls for its crash changes nothing."""
-    return isinstance(actor, Vehicle) and actor.fate != ""
-
-
-def strains(actor: Actor, check: Check[Any], number: int) -> list[tuple[Any, float]]:
-    """A High-G turn's roll counts as passed, unless the FP lost could well tell in this round."""
-    assert isinstance(actor, Vehicle)
-    return _strains(check, number, actor.operator.stats, actor.operator.fatigue)
-
-
-@memoize
-def _strains(
-    check: Check[Any], number: int, stats: CrewStats, fatigue: int
-) -> list[tuple[Any, float]]:
-    def toll(roll: Outcome) -> Hashable:
-        pilot = CrewMember(fatigue=fatigue - min(0, roll.margin), stats=stats)
-        return "fatigue" in slowed(pilot, {}), pilot.fp <= 0, pilot.is_spent
-
-    ways = alike_merged(outcomes(check, number), toll)
-    usual, chance = max(ways, key=itemgetter(1))
-    return [(usual, 1.0)] if chance > _AS_GOOD_AS_SURE else ways
-
-
-def _kind(check: Check[Any], outcome: Outcome) -> Hashable:
-    """A roll to hit can also be critical, or miss by one."""
-    if check is TO_HIT and outcome.passed:
-        return True, outcome.critical
-    return outcome.passed, check is TO_HIT and outcome.margin == -1
-
-
-@memoize
-def kinds(check: Check[Any], number: int) -> list[tuple[Any, float]]:
-    return alike_merged(outcomes(check, number), partial(_kind, check))
-
-
-def alike_merged(
-    ways: Sequence[tuple[Any, float]], kind: Callable[[Any], Hashable]
-) -> list[tuple[Any, float]]:
-    """The likeliest outcome of each kind, with the chance of that kind."""
-    found: dict[Hashable, tuple[Any, float]] = {}
-    for outcome, share in sorted(ways, key=itemgetter(1)):
-        key = kind(outcome)
-        found[key] = outcome, share + found.get(key, (outcome, 0.0))[1]
-    return list(found.values())
 
 
 def _like(check: Check[Any], roll: _Kept | None) -> list[tuple[Any, float]]:
     """Each outcome of the same kind, with its share of that kind."""
     if roll is None:
         return [(None, 1.0)]
-    kind, every = _kind(check, roll.outcome), outcomes(check, roll.number)
-    ways = sorted([it for it in every if _kind(check, it[0]) == kind], key=lambda it: it[0].merit)
+    kind, every = kind_of(check, roll.outcome), outcomes(check, roll.number)
+    ways = sorted([it for it in every if kind_of(check, it[0]) == kind], key=lambda it: it[0].merit)
     up_to = [0.0, *accumulate(share for _, share in ways)]
     steps = pairwise([(share / up_to[-1]) ** roll.best_of for share in up_to])
     return [(other, high - low) for (other, _), (low, high) in zip(ways, steps, strict=True)]
@@ -186,7 +120,7 @@ def attack_odds(
 ) -> dict[tuple[Volley, Changes], float]:
     """Each volley, with how defending leaves the target, which starts as `before`."""
     found: dict[tuple[Volley, Changes], float] = defaultdict(float)
-    table = BroadTable(orders)
+    table = _AttackTable(orders)
     for _ in table.paths():
         apply(shot.target, before)
         table.rolls.clear()

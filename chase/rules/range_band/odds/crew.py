@@ -13,7 +13,8 @@ from chase.core.table.odds import outcomes
 from chase.rules.range_band.combat.to_hit import Shot
 from chase.rules.range_band.crew.actions import Act, take_actions
 from chase.rules.range_band.crew.base import Task
-from chase.rules.range_band.odds.attack import ROUND_GRAIN, kill_odds, kinds, volleys
+from chase.rules.range_band.odds.attack import ROUND_GRAIN, kill_odds, volleys
+from chase.rules.range_band.odds.broad_rolls import kinds
 from chase.rules.range_band.odds.contest import Bonuses, Ways
 from chase.rules.range_band.odds.snapshot import (
     Changes,
@@ -23,7 +24,14 @@ from chase.rules.range_band.odds.snapshot import (
     shallow_copy,
     without,
 )
-from chase.rules.range_band.odds.turn import OF_THE_CONTEST, Flight, Flights, WatchingTable, shares
+from chase.rules.range_band.odds.turn import (
+    OF_THE_CONTEST,
+    Flight,
+    Flights,
+    WatchingTable,
+    collides,
+    shares,
+)
 from chase.rules.range_band.rolls.success import GRADED, TO_HIT
 from chase.rules.range_band.state.outcome import leave
 from chase.rules.range_band.state.vehicle import DESTROYED, Vehicle
@@ -109,8 +117,7 @@ class _CrewTable(WatchingTable):
 
     def __init__(self, decide: Decide, vehicle: Vehicle, *, shots_land: bool) -> None:
         self._are_few = len(vehicle.crew) <= _A_FEW
-        collides = vehicle.declaration and vehicle.declaration.maneuver.hazard
-        grain = _GRAIN if self._are_few or collides else _CROWDED_GRAIN
+        grain = _GRAIN if self._are_few or collides(vehicle.declaration) else _CROWDED_GRAIN
         super().__init__(decide, grain, vehicle.side)
         self._shots_land = shots_land
         self.shots: dict[int, Shot] = {}

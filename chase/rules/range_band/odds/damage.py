@@ -40,7 +40,8 @@ _OF_FLYING = omitting(
     *("reserves_spent", "boosts", "scanned_by", "covered", "shared_rolls", "leads", "home"),
     *("formation", "stations"),
 )
-WEAR = frozenset({"hp", "screen_lost", "wounds", "passengers", "close_call", "luck", "untreated"})
+DENTS = frozenset({"hp", "screen_lost"})
+WEAR = DENTS | {"wounds", "passengers", "close_call", "luck", "untreated"}
 _COARSEST = 1 / 24
 _ONE_BY_ONE = 4
 
@@ -231,4 +232,4 @@ _TWELFTHS: Sequence[tuple[float, float]] = [((n + 0.5) / 12, 1 / 12) for n in ra
 
 
 def _wear(changes: Changes) -> list[tuple[str, int]]:
-    return [(name, value) for _, name, value in changes if name in ("hp", "screen_lost")]
+    return [(name, value) for _, name, value in changes if name in DENTS]

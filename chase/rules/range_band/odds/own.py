@@ -7,7 +7,7 @@ from math import fsum
 from operator import attrgetter, itemgetter
 
 from chase.rules.range_band.maneuvers.base import Declaration
-from chase.rules.range_band.odds.attack import alike_merged
+from chase.rules.range_band.odds.broad_rolls import alike_merged
 from chase.rules.range_band.odds.contest import LINGERING, chase_shifts
 from chase.rules.range_band.odds.crew import Crew
 from chase.rules.range_band.odds.damage import WEAR

@@ -18,10 +18,19 @@ from chase.core.table.odds import thinned_apart
 from chase.rules.range_band.maneuvers.base import Declaration
 from chase.rules.range_band.odds.contest import LINGERING, unless_alone
 from chase.rules.range_band.odds.crew import Covered, Crew, Scene, crew_odds
-from chase.rules.range_band.odds.damage import Aftermath
+from chase.rules.range_band.odds.damage import DENTS, Aftermath
 from chase.rules.range_band.odds.salvos import SLIGHT, Salvos, Ways
 from chase.rules.range_band.odds.snapshot import Changes, Mark, combined, only, without
-from chase.rules.range_band.odds.turn import UNCHANGED, Flight, Flights, Met, flights, shares
+from chase.rules.range_band.odds.turn import (
+    UNCHANGED,
+    Flight,
+    Flights,
+    Met,
+    collides,
+    flights,
+    mixed,
+    shares,
+)
 from chase.rules.range_band.state.vehicle import Vehicle
 
 DEPTH = 1
@@ -29,7 +38,6 @@ DEPTH = 1
 _MOST_ENDS = 8
 _RARE = 0.02
 """What is less likely than this is not worth running a crew's turn again for."""
-_DENTS = frozenset({"hp", "screen_lost"})
 SPENT_ON_A_DODGE = frozenset({"benefits", "luck", "dodged"})
 
 _Given = frozenset[Vehicle]
@@ -127,7 +135,7 @@ class Round:
         before = self.order[: self.order.index(vehicle)]
         found: dict[Vehicle, dict[Changes, float]] = {}
         for foe in before:
-            may_change = len(foe.crew) > 1 or _collides(foe)
+            may_change = len(foe.crew) > 1 or collides(foe.declaration)
             if may_change and foe.side != vehicle.side and could_harm(vehicle, foe):
                 ends = self._ends(foe, self.missing).items()  # Or it would not be there to fire.
                 ready = shares((_ready_for(vehicle, foe, end), chance) for end, chance in ends)
@@ -149,8 +157,7 @@ class Round:
             return {(): 1.0}
         is_there = self._harmless or friend is self.own
         there = 1.0 if is_there else self._acts(friend, frozenset({self.own}), 0)
-        parts = (self.crew(friend).covered, there), (self._covered(friend), 1 - there)
-        ways = shares((it, p * share) for ways, share in parts for it, p in ways.items())
+        ways = mixed((self.crew(friend).covered, there), (self._covered(friend), 1 - there))
         return {it: p for it, p in ways.items() if p > SLIGHT} or {(): 1.0}
 
     def _wear(self, vehicle: Vehicle) -> dict[Changes, float]:
@@ -275,8 +282,7 @@ class Round:
         ends = crew(vehicle, None).ends or {(): 1.0}
         if (ousts := self._ousts(vehicle)) <= _RARE:
             return ends
-        parts = (ends, 1 - ousts), (crew(vehicle, vehicle.target).ends, ousts)
-        return shares((end, p * share) for ways, share in parts for end, p in ways.items())
+        return mixed((ends, 1 - ousts), (crew(vehicle, vehicle.target).ends, ousts))
 
     def _own_turn(self, vehicle: Vehicle, ways: Ways, given: _Given) -> Ways:
         stays = 1.0
@@ -297,7 +303,7 @@ class Round:
 
 def _ready_for(shooter: Vehicle, vehicle: Vehicle, end: Changes) -> Changes:
     """Of how its turn leaves it, what could change a shooter's mind: jamming, or a collision."""
-    hurt = only(end, _DENTS)
+    hurt = only(end, DENTS)
     if _swivels(shooter) and len(shooter.chase.foes(shooter)) > 1:
         return (*hurt, *only(end, LINGERING))
     after = next((value for _, name, value in end if name == "benefits"), vehicle.benefits)
@@ -314,10 +320,6 @@ def _keeps_formation(flight: Flight) -> bool:
 
 def threatens(vehicle: Vehicle) -> bool:
     return vehicle.declaration is not None and bool(vehicle.declaration.maneuver.threat)
-
-
-def _collides(vehicle: Vehicle) -> bool:
-    return vehicle.declaration is not None and bool(vehicle.declaration.maneuver.hazard)
 
 
 def _bears_on(other: Vehicle, vehicle: Vehicle) -> bool:

@@ -5,22 +5,16 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from math import fsum
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from chase.core.choice.forecast import Decide
 from chase.core.choice.question import Actor
 from chase.core.dice import Dice
 from chase.core.table.base import Check, Hidden, Terms
-from chase.core.table.odds import OddsTable, outcomes
+from chase.core.table.odds import outcomes
 from chase.rules.range_band.contest.quick_contest import chase_terms
 from chase.rules.range_band.maneuvers.base import Declaration
-from chase.rules.range_band.odds.attack import (
-    HIGH_G,
-    alike_merged,
-    is_out,
-    kinds,
-    strains,
-)
+from chase.rules.range_band.odds.broad_rolls import BroadTable, Forks, alike_merged, kinds
 from chase.rules.range_band.odds.snapshot import Changes, Mark, apply
 from chase.rules.range_band.rolls.control import wrecks
 from chase.rules.range_band.rolls.success import CONTROL, DEFENSE, Outcome
@@ -86,7 +80,12 @@ def shares(ways: Iterable[tuple[H, float]]) -> dict[H, float]:
     return {outcome: chance / whole for outcome, chance in found.items()} if whole else {}
 
 
-class WatchingTable(OddsTable):
+def mixed(*parts: tuple[Mapping[H, float], float]) -> dict[H, float]:
+    """Several sets of outcomes, each with its share of the whole."""
+    return shares((it, chance * share) for ways, share in parts for it, chance in ways.items())
+
+
+class WatchingTable(BroadTable):
     """Notes whether any roll rests on a figure that is not its own side's."""
 
     def __init__(self, decide: Decide, grain: float, side: str) -> None:
@@ -98,19 +97,14 @@ class WatchingTable(OddsTable):
         self, actor: Actor, purpose: str, check: Check[T], terms: Terms, person: object = None
     ) -> T:
         self.watch(actor, terms)
-        number = sum(terms.values())
-        if is_out(actor):
-            return check[number][0]
-        if purpose == HIGH_G:
-            ways = strains(actor, check, number)
-        elif check is DEFENSE:  # Its margin counts only against a burst.
-            ways = kinds(check, number)
-        elif check is CONTROL and isinstance(actor, Vehicle):
-            ways = alike_merged(outcomes(check, number), partial(_wipeout, actor))
-        else:
-            ways = outcomes(check, number)
-        outcome: T = self.pick(purpose, ways)
-        return outcome
+        return super().check(actor, purpose, check, terms)
+
+    def forks(self, actor: Actor, check: Check[Any], number: int) -> Forks:
+        if check is DEFENSE:  # Its margin counts only against a burst.
+            return kinds(check, number)
+        if check is CONTROL and isinstance(actor, Vehicle):
+            return alike_merged(outcomes(check, number), partial(_wipeout, actor))
+        return outcomes(check, number)
 
     def roll(
         self,
@@ -121,7 +115,7 @@ class WatchingTable(OddsTable):
         person: object = None,
     ) -> int:
         self.is_own_affair &= actor.side == self.side
-        return dice.keep if is_out(actor) else super().roll(actor, purpose, dice, alike)
+        return super().roll(actor, purpose, dice, alike)
 
     def watch(self, actor: Actor, terms: Terms) -> None:
         if actor.side != self.side or any(isinstance(name, Hidden) for name in terms):
@@ -130,6 +124,10 @@ class WatchingTable(OddsTable):
 
 def _wipeout(vehicle: Vehicle, roll: Outcome) -> Hashable:
     return roll.passed or (roll.critical, wrecks(vehicle, roll))
+
+
+def collides(declaration: Declaration | None) -> bool:
+    return declaration is not None and bool(declaration.maneuver.hazard)
 
 
 def flights(
@@ -145,9 +143,9 @@ def flights(
     Its target may stand as `met`, and by its turn it may itself be `broken`.
     """
     target, chances = declaration.target, defaultdict[Flight, float](float)
-    collides = declaration.maneuver.hazard != ""
+    may_collide = collides(declaration)
     is_one_of_many = len(met) == 1 and met != UNCHANGED
-    grain = _MEETING_GRAIN if is_one_of_many else _COLLISION_GRAIN if collides else _FLIGHT_GRAIN
+    grain = _MEETING_GRAIN if is_one_of_many else _COLLISION_GRAIN if may_collide else _FLIGHT_GRAIN
     table = WatchingTable(orders, grain, vehicle.side)
     sampled = 0.0
     for _ in table.paths():
@@ -165,7 +163,7 @@ def flights(
         chances[flight] += table.chance
         sampled += table.chance if table.is_sample else 0
         mark.rewind(vehicle, target)
-    return Flights(dict(chances), sampled > 0.01, table.is_own_affair and not collides)
+    return Flights(dict(chances), sampled > 0.01, table.is_own_affair and not may_collide)
 
 
 def chase_number(vehicle: Vehicle) -> int:
