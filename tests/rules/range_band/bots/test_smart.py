@@ -54,6 +54,12 @@ def test_a_runner_hides_when_that_will_work():
     assert hint(red, DEADLY, terrain="nebula", range="extreme").answer.startswith("hide")
 
 
+def test_a_runner_with_several_turrets_does_not_stand_to_put_one_foe_out_twice():
+    bots = {"cordon": "quick"}
+    game = chase.Game(chase.load_scenario("party"), seed=1, bots=bots, secrecy="open")
+    assert game.hint().answer.startswith("stunt-escape")
+
+
 def test_a_captor_boards():
     red = {"goal": "capture", "pilot": {"piloting": 18}}
     assert hint(red, range="close").answer.startswith("board")

@@ -1,7 +1,7 @@
 """What a declaration is worth against one foe: this round's shots and risks, and the contest."""
 
 from collections.abc import Iterable
-from math import fsum
+from math import fsum, prod
 from typing import NamedTuple
 
 from chase.core.memo import memoize
@@ -145,9 +145,12 @@ class _Bout:
         shots = broadside(own, lambda shot: stake) if self._hunts else []
         incoming = broadside(foe, lambda shot: 1) if self._stance.hunted else []
         best = max(shots, key=lambda pick: pick.value, default=None)
+        harms, whole = [pick.firing.harm for pick in shots], fitness(foe)
+        # Each gunner can take only a share of what the others leave.
+        dealt = whole * (1 - prod([1 - min(1.0, harm / whole) for harm in harms]))
         return _Fire(
-            fsum([pick.value for pick in shots]),
-            fsum([pick.firing.harm for pick in shots]),
+            fsum([pick.value for pick in shots]) - stake * (fsum(harms) - dealt),
+            dealt,
             fsum([pick.firing.harm for pick in incoming]),
             best.shot.weapon.name if best and best.value > _WORTH_MENTIONING else "",
         )

@@ -28,7 +28,7 @@ _HITS_PLAYED_OUT = 3
 """Each further hit is taken to do what the last of these did."""
 _AFTER_MISHAPS = 0.7
 """What is left of a vehicle's worth after an average trip to the damage table."""
-_WORN_SCREEN = 0.04
+_WORN_SCREEN = 0.15
 """For stripping a screen, since others may fire before it refills."""
 _ANY_HIT = 0.001
 """A hit that does nothing on an ordinary roll is still better than none."""
