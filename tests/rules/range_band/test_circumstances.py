@@ -87,6 +87,13 @@ def test_debris_that_ends_leaves_the_earlier_terrain_or_open_space():
     assert terrain(Rig(terrain="dense debris field").gm("event debris")) == "open space"
 
 
+def test_debris_in_a_dead_end_says_what_lies_past_it():
+    rig = second_round().play(gm_circumstances=5, gm_tight_rounds=2).play(gm_circumstances=7)
+    told = [str(beat) for beat in rig.game.beats if beat.kind == "circumstance"]
+    assert "The going changes. Past the dead end, the terrain is now debris field." in told
+    assert terrain(rig) == "debris field"
+
+
 def test_an_explosion_starts_debris_and_deals_6d_times_5_to_all_who_fail_a_dodge():
     rig = Rig({}, {"dr": 10}).gm("event explosion", red_dodge=8, blue_dodge=9, blue_damage=11)
     assert rig.rolls("blue_damage")[0].dice == "6d6"

@@ -117,7 +117,7 @@ class Circumstance(Action):
     kind = "circumstance"
     opened_by = frozenset({"circumstances", "opportunity", "circumstance", "terrain"})
     unspoken = frozenset({"circumstances", "opportunity", "tight rounds", "obstacle size"})
-    includes = unspoken | opened_by | {"beacon", "tip"}
+    includes = unspoken | opened_by | {"beacon", "tip", "terrain ahead"}
 
 
 class Blast(Damage):

@@ -16,16 +16,24 @@ def set_ground(table: Table, chase: ChaseState, ground: Terrain) -> None:
 def start_debris(table: Table, chase: ChaseState) -> None:
     if chase.ground.clutters_to and not chase.ground.clears_to:
         chase.before_debris = chase.ground
-        chase.ground = chase.scenario.terrain_named(chase.ground.clutters_to)
-        update_terrain(table, chase)
+        _change_ground(table, chase, chase.scenario.terrain_named(chase.ground.clutters_to))
 
 
 def toggle_debris(table: Table, chase: ChaseState) -> None:
     if not chase.ground.clears_to:
         start_debris(table, chase)
         return
-    chase.ground = chase.before_debris or chase.scenario.terrain_named(chase.ground.clears_to)
+    cleared = chase.before_debris or chase.scenario.terrain_named(chase.ground.clears_to)
     chase.before_debris = None
+    _change_ground(table, chase, cleared)
+
+
+def _change_ground(table: Table, chase: ChaseState, ground: Terrain) -> None:
+    chase.ground = ground
+    if chase.tight_rounds and terrain_now(chase) is chase.terrain:
+        table.tell(
+            "terrain ahead", GM, "Past the dead end, the terrain is now {terrain}", terrain=ground
+        )
     update_terrain(table, chase)
 
 
