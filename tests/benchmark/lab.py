@@ -42,6 +42,17 @@ def one_by_one(scenario):
     return chase.read_scenario(data)
 
 
+def in_flights(flights):
+    """`mirror`, with this many formations of four a side."""
+    data = chase.load_scenario("mirror").data()
+    data["vehicles"] = [
+        vehicle | {"name": name, "formation": name, "count": 4}
+        for vehicle in data["vehicles"]
+        for name in (f"{vehicle['name']} flight {number + 1}" for number in range(flights))
+    ]
+    return chase.read_scenario(data)
+
+
 def simulation():
     sizes = ((1, 5000), (20, 100), (200, 8))
     costs = [cost(multiplied("mirror", count), "quick", fights) for count, fights in sizes]
@@ -60,6 +71,8 @@ def growth():
     fleet = multiplied("mirror", 175)
     counted, listed = (cost(it, "smart", 2) for it in (fleet, one_by_one(fleet)))
     yield "smart with 350 vehicles one by one, against by count", f"{listed / counted:.1f} times"
+    few, many = (cost(in_flights(flights), "smart", 160 // flights) for flights in (5, 80))
+    yield "smart for each of 640 vehicles in formations, against 40", f"{many / few:.1f} times"
 
 
 def searches():

@@ -28,7 +28,7 @@ def declare_all(table: Table, chase: ChaseState) -> list[Vehicle]:
     order = declaration_order(table, chase)
     secret = chase.scenario.house_rules.secret_declarations
     sealed = _ask_in_secret(table, chase, order) if secret else None
-    if chase.has_formations:
+    if chase.formations:
         order = [member for leader in order for member in leader.wing]
     _fix_order(chase, order)
     for vehicle in order:

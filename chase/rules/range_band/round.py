@@ -25,7 +25,7 @@ def play_round(table: Table, chase: ChaseState) -> None:
             happen(table, chase, chase.rulebook.circumstances[event])
     if chase.scenario.events and chase.round > 1:
         roll_circumstances(table, chase)
-    if chase.has_formations:
+    if chase.formations:
         form_up(table, chase)
     order = action_order(declare_all(table, chase))
     for vehicle in order:

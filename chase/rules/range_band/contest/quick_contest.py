@@ -92,7 +92,7 @@ def settle_static_advantage(table: Table, vehicle: Vehicle) -> None:
 def run_contests(table: Table, chase: ChaseState, order: list[Vehicle]) -> None:
     """`order` is that of action, so that whoever holds Advantage chooses first."""
     table.step()
-    leaders = [it for it in order if it.wing[0] is it] if chase.has_formations else order
+    leaders = [it for it in order if it.wing[0] is it] if chase.formations else order
     evaders = [vehicle for vehicle in order if vehicle.evading]
     for vehicle in leaders if evaders else ():
         cut_off_if_outflown(table, vehicle)

@@ -1,5 +1,6 @@
 """Joining a formation, and leaving one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from chase.core.choice.options import Answer, Option, Param
@@ -22,7 +23,6 @@ class PickFormation(Question[str]):
 
     topic = "formation"
     actor: Vehicle
-    open_to_it: tuple[str, ...]
 
     def text(self) -> str:
         if formation := self.actor.formation:
@@ -30,7 +30,7 @@ class PickFormation(Question[str]):
         return f"{self.actor}: join a formation this round?"
 
     def options(self) -> list[Option]:
-        vehicle, names = self.actor, self.open_to_it
+        vehicle, names = self.actor, tuple(_open_to(self.actor))
         alone = "Declare and roll for yourself"
         if vehicle.formation:
             options = [Option("stay", f"Fly as {vehicle.wing[0]} does"), Option("leave", alone)]
@@ -63,7 +63,7 @@ class PickFormation(Question[str]):
     def rule_of_thumb(self) -> str:
         """One with a foe on its tail shakes that first, or it would only drop out again."""
         vehicle = self.actor
-        if vehicle.formation or vehicle.home not in self.open_to_it:
+        if vehicle.formation or not _may_join(vehicle, vehicle.home):
             return vehicle.formation
         return "" if any(map(vehicle.is_tailed_by, vehicle.pairs)) else vehicle.home
 
@@ -71,9 +71,10 @@ class PickFormation(Question[str]):
 def form_up(table: Table, chase: ChaseState) -> None:
     """Before anyone declares, each vehicle settles whom it flies with."""
     for vehicle in list(chase.active):
-        names = _open_to(vehicle)
-        if not (vehicle.fate or vehicle.declaration) and (names or len(vehicle.wing) > 1):
-            chosen = table.ask(PickFormation(vehicle, names))
+        if vehicle.fate or vehicle.declaration:
+            continue
+        if len(vehicle.wing) > 1 or any(_open_to(vehicle)):
+            chosen = table.ask(PickFormation(vehicle))
             if chosen != vehicle.formation:
                 transfer(table, vehicle, chosen)
     chase.declaration_order = None
@@ -83,10 +84,11 @@ def transfer(table: Table, vehicle: Vehicle, formation: str) -> None:
     """Put a vehicle in a formation from now on, or in none."""
     if vehicle.formation:
         table.tell("formation", vehicle, "{actor} leaves {formation}", formation=vehicle.formation)
-    members = [other for other in vehicle.chase.active if other.formation == formation]
+    members = vehicle.chase.flying_in(formation)
     vehicle.leads = vehicle.leads and formation == vehicle.home
     vehicle.formation = vehicle.home = formation
-    if formation and members:
+    vehicle.chase.refresh_formations()
+    if members:
         table.tell("formation", vehicle, "{actor} joins {formation}", formation=formation)
         close_ranks(members[0])
 
@@ -99,17 +101,20 @@ def drop_out(table: Table, vehicle: Vehicle) -> None:
         vehicle.formation = ""
 
 
-def _open_to(vehicle: Vehicle) -> tuple[str, ...]:
-    """Its side's formations at whose leader's band it is, or its own if nobody else is in that."""
+def _open_to(vehicle: Vehicle) -> Iterator[str]:
+    return (name for name in vehicle.chase.formations if _may_join(vehicle, name))
+
+
+def _may_join(vehicle: Vehicle, formation: str) -> bool:
+    """One of its side's at whose leader's band it is, or its own if nobody else is in that."""
     chase = vehicle.chase
-    if vehicle.recovering:
-        return ()
-    flying = {other.formation: other for other in chase.active if other.formation}
-    names = [vehicle.home] if vehicle.home and vehicle.home not in flying else []
-    for name, member in flying.items():
-        if member.side == vehicle.side and name != vehicle.formation and not member.recovering:
-            leader = member.wing[0]
-            foes = [leader.target] if leader.target else chase.foes(leader)
-            if all(chase.band(vehicle, foe) is chase.band(leader, foe) for foe in foes):
-                names.append(name)
-    return tuple(names)
+    if vehicle.recovering or formation == vehicle.formation:
+        return False
+    if not (members := chase.flying_in(formation)):
+        return formation == vehicle.home
+    leader = members[0].wing[0]
+    if leader.side != vehicle.side or leader.recovering:
+        return False
+    # Any foe that neither has met is at the usual band from both.
+    foes = [leader.target] if leader.target else [*vehicle.pairs, *leader.pairs]
+    return all(foe.fate or chase.band(vehicle, foe) is chase.band(leader, foe) for foe in foes)

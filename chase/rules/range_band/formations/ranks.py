@@ -11,17 +11,24 @@ if TYPE_CHECKING:
 
 def keep_together(vehicle: Vehicle, foe: Vehicle) -> None:
     """Carry how these two stand over to all who fly with either."""
-    if not (vehicle.formation or foe.formation):
-        return
+    if vehicle.formation or foe.formation:
+        _share_band(vehicle, foe)
+        _share_advantage(vehicle, foe)
+
+
+def _share_band(vehicle: Vehicle, foe: Vehicle) -> None:
     chase, wing = vehicle.chase, vehicle.wing
     band = chase.band(vehicle, foe)
     for other in foe.wing:
         for member in wing:
             if chase.band(member, other) is not band:
                 chase.pair(member, other).place(band)
+
+
+def _share_advantage(vehicle: Vehicle, foe: Vehicle) -> None:
     if foe.is_tailed_by(vehicle):
         matched = vehicle.pairs[foe].matched
-        for member in wing:
+        for member in vehicle.wing:
             if member is not vehicle and member.target is foe:
                 pair = member.pairs[foe]
                 pair.clear_advantage()
@@ -30,8 +37,12 @@ def keep_together(vehicle: Vehicle, foe: Vehicle) -> None:
 
 def close_ranks(vehicle: Vehicle) -> None:
     """Bring the rest of its formation to where it is."""
-    for foe in vehicle.chase.foes(vehicle):
-        keep_together(vehicle, foe)
+    # Any foe that none of them has met is at the usual band from all.
+    met = {foe for member in vehicle.wing for foe in member.pairs if not foe.fate}
+    for leader in sorted({foe.wing[0] for foe in met}, key=lambda foe: foe.index):
+        _share_band(vehicle, leader)
+    if vehicle.target:
+        _share_advantage(vehicle, vehicle.target)
 
 
 def opposite(vehicle: Vehicle, foe: Vehicle) -> Vehicle:

@@ -24,14 +24,14 @@ def declaration_order(table: Table, chase: ChaseState) -> list[Vehicle]:
 
 def action_order(declared: list[Vehicle]) -> list[Vehicle]:
     """A formation acts in its leader's place, the leader first."""
-    if not (declared and declared[0].chase.has_formations):
+    if not (declared and declared[0].chase.formations):
         return declared[::-1]
     wings = [wing for vehicle in reversed(declared) if (wing := vehicle.wing)[0] is vehicle]
     return [member for wing in wings for member in wing]
 
 
 def _declaring(chase: ChaseState) -> list[Vehicle]:
-    if not chase.has_formations:
+    if not chase.formations:
         return chase.active
     return [vehicle for vehicle in chase.active if vehicle.wing[0] is vehicle]
 

@@ -143,7 +143,7 @@ class Round:
         for foe in vehicle.target.wing if vehicle.target and vehicle.target.formation else ():
             if foe in before and (kept := self.flights(foe).of(_keeps_formation)) < 1 - _RARE:
                 found[foe] = unless_alone(found.get(foe, {(): 1.0}), kept)
-        for other in before if vehicle.chase.has_formations else ():
+        for other in before if vehicle.chase.formations else ():
             is_mate = other.formation and other.formation == vehicle.formation
             if is_mate and any(gifts := self.crew(other).gifts.get(vehicle, {})):
                 found[vehicle] = gifts

@@ -67,6 +67,7 @@ class Frozen(NamedTuple):
             for name, value in zip(_layout(_kind(part), self.omitted)[0], values, strict=True):
                 setattr(part, name, dict(value) if type(value) is _Items else value)
         vehicle.operator = vehicle.crew[self.operator]
+        chase.refresh_formations()
         return vehicle
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -60,7 +61,8 @@ class ChaseState(SavedChase):
     """The order of declaration but for Advantage; None when it must be worked out again."""
     contested: bool = False
     """Whether two hostile vehicles are left."""
-    has_formations: bool = False
+    formations: dict[str, tuple[Vehicle, ...]] = field(default_factory=dict)
+    """The active vehicles that belong to each, even while they have dropped out."""
     _foes: dict[str, list[Vehicle]] = field(default_factory=dict)
 
     # The rest lasts for one round.
@@ -98,7 +100,7 @@ class ChaseState(SavedChase):
         for vehicle in chase.active:
             if vehicle.entry.is_placed:
                 chase.place(vehicle)
-        if chase.has_formations:
+        if chase.formations:
             for vehicle in chase.active:
                 vehicle.formation = vehicle.home
             for vehicle in chase.active:
@@ -107,18 +109,21 @@ class ChaseState(SavedChase):
         return chase
 
     def build(self, entry: ScenarioEntry) -> None:
+        formation = entry.sheet.formation
+        home = self._known_as(formation) if formation else ""
         for name in entry.names:
             vehicle = Vehicle.build(self, entry, name, len(self.vehicles))
             if entry.is_worn:
                 apply_condition(vehicle)
-            if entry.sheet.formation:
-                self._enlist(vehicle, entry.sheet.formation)
+            if formation:
+                vehicle.leads = not home
+                vehicle.home = home = home or formation
             self.vehicles.append(vehicle)
 
-    def _enlist(self, vehicle: Vehicle, formation: str) -> None:
-        homes = (other.home for other in self.vehicles if fold(other.home) == fold(formation))
-        known = next(homes, None)
-        vehicle.home, vehicle.leads = known or formation, known is None
+    def _known_as(self, formation: str) -> str:
+        """Its name as it was first spelled, if anyone belongs to it yet."""
+        homes, name = dict.fromkeys([other.home for other in self.vehicles]), fold(formation)
+        return next((home for home in homes if fold(home) == name), "")
 
     def place(self, vehicle: Vehicle) -> None:
         """Give a vehicle the starting position that its sheet asks for."""
@@ -141,14 +146,25 @@ class ChaseState(SavedChase):
         """Work out who is in the chase, after any change of fate."""
         self.active = [vehicle for vehicle in self.vehicles if not vehicle.fate]
         self.sidelined = [vehicle for vehicle in self.vehicles if vehicle.fate in (WAITING, DOCKED)]
-        self.has_formations = any(vehicle.home for vehicle in self.active)
+        self.refresh_formations()
         self.declaration_order = None
         self._note_roster_change()
+
+    def refresh_formations(self) -> None:
+        """After any change in who belongs to which."""
+        members = defaultdict[str, list[Vehicle]](list)
+        for vehicle in self.active:
+            if name := vehicle.formation or vehicle.home:
+                members[name].append(vehicle)
+        self.formations = {name: tuple(them) for name, them in members.items()}
 
     def remove(self, vehicle: Vehicle, fate: str) -> None:
         """Take an active vehicle out, at less cost than `refresh_roster`."""
         vehicle.fate = fate
         self.active.remove(vehicle)
+        if name := vehicle.formation or vehicle.home:
+            mates = self.formations.get(name, ())
+            self.formations[name] = tuple([it for it in mates if it is not vehicle])
         self._note_roster_change()
         vehicle.aim_at(None)
         for foe in vehicle.pairs:
@@ -166,6 +182,9 @@ class ChaseState(SavedChase):
             side = vehicle.side
             foes = self._foes[side] = [other for other in self.active if other.side != side]
         return foes
+
+    def flying_in(self, formation: str) -> list[Vehicle]:
+        return [it for it in self.formations.get(formation, ()) if it.formation]
 
     def pair(self, a: Vehicle, b: Vehicle) -> Engagement:
         pair = a.pairs.get(b)

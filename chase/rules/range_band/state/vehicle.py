@@ -218,8 +218,7 @@ class Vehicle(Condition):
         """Its formation with the leader first, or else itself alone."""
         if not self.formation or self.fate:
             return [self]
-        formation = self.formation
-        members = [other for other in self.chase.active if other.formation == formation]
+        members = self.chase.flying_in(self.formation)
         if not members[0].leads:
             leader = max(members, key=_RANK)
             members.remove(leader)
