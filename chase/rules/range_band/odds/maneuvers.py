@@ -37,7 +37,7 @@ from chase.rules.range_band.state.vehicle import DESTROYED, Vehicle
 
 OWN_ROLLS = "The foe's figures are hidden, so these are your own rolls alone."
 _MOST_FOR_A_MENU, _MOST_FOR_ONE_ANSWER = 40, 100
-_CROWDED = "With over {} vehicles in the chase, these are your own rolls alone."
+_CROWDED = "With over {} pilots and crew in the chase, these are your own rolls alone."
 _MOST_VALUES = 10
 """A maneuver's first number has a row for each of its values, if it has no more than these."""
 
@@ -46,7 +46,7 @@ def forecast_maneuvers(question: Declare, inquiry: Inquiry) -> Forecast:
     vehicle, options = question.actor, question.options()
     box = Sandbox(vehicle.chase.vehicles)
     forgo_unwanted_luck(box.chase, inquiry.orders)
-    basis, brief = _limits(len(vehicle.chase.active), inquiry)
+    basis, brief = _limits(sum(len(it.crew) for it in vehicle.chase.active), inquiry)
     # What a foe's bot would really answer is not for a player to know.
     replies = _plainly if basis else inquiry.orders
     undeclared, rows, guesses = Mark(box.chase), [], []
@@ -77,13 +77,13 @@ def forecast_maneuvers(question: Declare, inquiry: Inquiry) -> Forecast:
     return Forecast(assumption, rows, brief)
 
 
-def _limits(vehicles: int, inquiry: Inquiry) -> tuple[str, bool]:
+def _limits(people: int, inquiry: Inquiry) -> tuple[str, bool]:
     """Why the rows have only own rolls, if so, and whether one answer's would have more."""
     if inquiry.hidden:
         return OWN_ROLLS, False
-    if vehicles > _MOST_FOR_ONE_ANSWER:
+    if people > _MOST_FOR_ONE_ANSWER:
         return _CROWDED.format(_MOST_FOR_ONE_ANSWER), False
-    if vehicles > _MOST_FOR_A_MENU and not inquiry.answer:
+    if people > _MOST_FOR_A_MENU and not inquiry.answer:
         return f"{_CROWDED.format(_MOST_FOR_A_MENU)} The odds of one answer have the rest.", True
     return "", False
 

@@ -124,8 +124,13 @@ class Round:
 
     def _crew(self, vehicle: Vehicle, fallen: Vehicle | None, lands: bool) -> Crew:
         damage = self._damage(vehicle, attrgetter("at_turn"))
-        wear, covered = self._wear(vehicle), self._covered(vehicle)
-        scene = Scene(self._earlier(vehicle), damage, wear, covered, fallen, lands)
+        scene = Scene(self._earlier(vehicle), damage, self._wear(vehicle), {(): 1.0}, fallen, lands)
+        # If no foe would cover against its shots, its friends' turns need not be worked out.
+        if self._harmless and not any((found := self._crew_in(vehicle, scene)).covered):
+            return found
+        return self._crew_in(vehicle, scene._replace(covered=self._covered(vehicle)))
+
+    def _crew_in(self, vehicle: Vehicle, scene: Scene) -> Crew:
         found = crew_odds(self.mark, vehicle, self.flights(vehicle), self.orders, scene)
         self._sampled |= found.sampled
         return found
@@ -157,7 +162,8 @@ class Round:
             return {(): 1.0}
         is_there = self._harmless or friend is self.own
         there = 1.0 if is_there else self._acts(friend, frozenset({self.own}), 0)
-        ways = mixed((self.crew(friend).covered, there), (self._covered(friend), 1 - there))
+        earlier, spent = self._covered(friend), self.crew(friend).covered
+        ways = mixed((spent if any(spent) else earlier, there), (earlier, 1 - there))
         return {it: p for it, p in ways.items() if p > SLIGHT} or {(): 1.0}
 
     def _wear(self, vehicle: Vehicle) -> dict[Changes, float]:

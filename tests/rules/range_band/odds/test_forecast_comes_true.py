@@ -176,6 +176,13 @@ def test_in_a_crowd_only_the_odds_of_one_answer_go_beyond_own_rolls():
     assert "be hit" in assert_comes_true(game, "attack", 100).chances
 
 
+@pytest.mark.parametrize(("ships", "brief"), [(13, False), (14, True)])
+def test_crew_count_toward_a_crowd(ships, brief):
+    foes = {"count": ships, "crew": [{"name": "Bo"}, {"name": "Cy"}]}
+    game = at_first_maneuver(chase.read_scenario(scenario_data(GUNS, foes)))
+    assert game.forecast().brief is brief
+
+
 def test_in_a_vast_crowd_there_are_only_own_rolls():
     game = at_first_maneuver(chase.read_scenario(scenario_data(GUNS, GUNS | {"count": 100})))
     forecast = game.forecast(answer="attack")
