@@ -1,6 +1,6 @@
 """Who can fire what at whom, and the number that they need."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from chase.core.table.base import Hidden, Terms
@@ -227,8 +227,17 @@ def possible_shots(
     weapons: Iterable[Weapon],
     locked: bool,
 ) -> list[Shot]:
+    return list(each_shot(vehicle, declaration, shooter, weapons, locked))
+
+
+def each_shot(
+    vehicle: Vehicle,
+    declaration: Declaration,
+    shooter: CrewMember,
+    weapons: Iterable[Weapon],
+    locked: bool,
+) -> Iterator[Shot]:
     """Every gun and target that would give a roll of 3 or more."""
-    shots = []
     for weapon in weapons:
         if (fire := fire_allowed(vehicle, declaration, shooter, weapon)) and (
             rounds := vehicle.shots_left(weapon)
@@ -248,8 +257,7 @@ def possible_shots(
                         shot.number >= LOWEST_TARGET
                         or shot.number - shot.hidden_part >= LOWEST_TARGET
                     ):
-                        shots.append(shot)
-    return shots
+                        yield shot
 
 
 def _in_sight(

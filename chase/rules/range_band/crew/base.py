@@ -24,6 +24,8 @@ class CrewAction:
     """The operator is never offered it, which spares asking `possible`."""
     exclusive = True
     """Only one person aboard can take it in a round."""
+    can_be_urgent = True
+    """If not, a bot that has a shot to take is spared asking its `worth`."""
 
     def possible(self, vehicle: Vehicle, member: CrewMember) -> bool:
         return member is not vehicle.operator

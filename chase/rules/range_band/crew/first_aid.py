@@ -15,7 +15,7 @@ class FirstAid(Job):
     name = "first-aid"
     summary = "First Aid: someone gets back 1d−2 HP, at least 1, once for each wound"
     success = "heal"
-    exclusive, essential = False, True
+    exclusive, essential, can_be_urgent = False, True, True
 
     def possible(self, vehicle: Vehicle, member: CrewMember) -> bool:
         return bool(_patients(vehicle))

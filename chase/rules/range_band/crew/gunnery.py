@@ -17,7 +17,7 @@ _AIMED = 2
 
 
 class _WithWeapon(CrewAction):
-    passengers_only, exclusive = True, False
+    passengers_only, exclusive, can_be_urgent = True, False, False
     benefit, value, deed = "", 0, ""
 
     def weapons(self, vehicle: Vehicle, member: CrewMember) -> list[Weapon]:

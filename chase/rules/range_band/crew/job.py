@@ -19,7 +19,7 @@ _STALE = 0.5
 class Job(CrewAction):
     """Left to the game, it goes to whoever does it best."""
 
-    passengers_only = True
+    passengers_only, can_be_urgent = True, False
     essential = False
     """Someone untrained will try it, if nobody aboard is better."""
 

@@ -91,6 +91,7 @@ class Command(Job):
     name = "command"
     summary = "Leadership: +1 on another person's next roll, or −1 if you fail"
     success = "command"
+    can_be_urgent = True
 
     def params(self, vehicle: Vehicle, member: CrewMember) -> tuple[Param, ...]:
         others = [other for other in vehicle.able_crew if other is not member]

@@ -19,7 +19,7 @@ class Navigate(Job):
     name = "navigate"
     summary = "Work on a hyperspace jump, and roll Navigation to make it when the course is ready"
     success = "jump"
-    passengers_only, essential = False, True
+    passengers_only, essential, can_be_urgent = False, True, True
 
     def possible(self, vehicle: Vehicle, member: CrewMember) -> bool:
         if not (vehicle.stats.jumps and vehicle.has_power):

@@ -51,6 +51,7 @@ class Power(Job):
     name = "power"
     summary = "Mechanic or Electrician, and a reserve: boost the engines, evasion, guns or screen"
     success = "power"
+    can_be_urgent = True
 
     def possible(self, vehicle: Vehicle, member: CrewMember) -> bool:
         return vehicle.reserves > 0 and vehicle.has_power and not vehicle.stats.on_foot

@@ -20,7 +20,7 @@ _LONG_SHOT = 0.25
 
 class Repair(Job):
     success = "repair"
-    exclusive, essential = False, True
+    exclusive, essential, can_be_urgent = False, True, True
 
     def __init__(self, fault: str, roll: str = "A hard Mechanic roll") -> None:
         self.fault = fault

@@ -48,7 +48,7 @@ def take_up(vehicle: Vehicle, member: CrewMember, weapon: Weapon) -> None:
 class TakeStation(CrewAction):
     name = "station"
     summary = "Move to a vacant weapon, or relieve its crew. Above SM +6 that takes the round"
-    passengers_only, exclusive = True, False
+    passengers_only, exclusive, can_be_urgent = True, False, False
 
     def possible(self, vehicle: Vehicle, member: CrewMember) -> bool:
         return bool(self._choices(vehicle, member))

@@ -2,6 +2,9 @@
 
 import pytest
 
+import chase
+from chase.rules.range_band.crew.actions import actions_for
+from chase.rules.range_band.crew.base import URGENT
 from tests.rules.range_band.rig import GUN, MATE, MISSILE, Rig, armed
 
 DEFT = {"pilot": {"piloting": 16}}
@@ -163,3 +166,18 @@ def test_it_launches_at_once_and_docks_when_it_has_no_hp_left():
     rig = Rig({"aboard": "Green"}, {}, carrier, bots={"Red": "quick"}).play(red_start=10)
     assert rig.fate("Red") == ""
     assert rig.gm("set-hp Red to 0").play(red_keep_going=10).play().fate("Red") == "docked"
+
+
+@pytest.mark.parametrize("name", ["party", "border-run", "capital-run"])
+def test_an_action_that_it_does_not_weigh_against_a_shot_is_never_urgent(name):
+    game, worths = chase.Game(chase.load_scenario(name), seed=1), []
+    while game.prompt and game.round <= 4:
+        worths += [
+            action.worth(vehicle, member)
+            for vehicle in game.state.active
+            for member in vehicle.able_crew
+            for action in actions_for(vehicle, member)
+            if not action.can_be_urgent
+        ]
+        game.answer(game.hint().answer)
+    assert 0 < max(worths) < URGENT

@@ -1,6 +1,6 @@
 """The `quick` bot: a pilot's rules of thumb. It also makes the GM's routine decisions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from chase.core.choice.question import Question
@@ -46,8 +46,7 @@ def quick(question: Question[Any], chance: Chance) -> Any:
 
 
 def _act(question: Act, chance: Chance) -> Action:
-    action, value = best_action(question) if question.actions else (HOLD.action, 0.0)
-    shots = question.shots if value < URGENT else []
+    shots, actions = question.shots, question.actions
     if len(shots) > 1 or (shots and shots[0].weapon.shots is not None):
         shots = [
             shot
@@ -56,7 +55,10 @@ def _act(question: Act, chance: Chance) -> Action:
             or shot.weapon is shot.declaration.weapon
             or shot.number >= _WORTH_AMMUNITION
         ]
-    if shots:
+    if shots and actions:
+        actions = [action for action in actions if action.can_be_urgent]
+    action, value = best_action(question, actions) if actions else (HOLD.action, 0.0)
+    if shots and value < URGENT:
         shot = max(shots, key=worth) if len(shots) > 1 else shots[0]
         if shot.number > _SURE_ENOUGH and not shot.weapon.missile:
             lands_them_all = LOWEST_DECEPTIVE + int((shot.rounds - 1) * shot.weapon.rcl)
@@ -65,9 +67,9 @@ def _act(question: Act, chance: Chance) -> Action:
     return action.task(question.actor, question.member)
 
 
-def best_action(question: Act) -> tuple[CrewAction, float]:
+def best_action(question: Act, actions: Sequence[CrewAction]) -> tuple[CrewAction, float]:
     vehicle, member = question.actor, question.member
-    worths = {action: action.worth(vehicle, member) for action in question.actions}
+    worths = {action: action.worth(vehicle, member) for action in actions}
     best = max(worths, key=worths.__getitem__, default=None)
     return (best, worths[best]) if best and worths[best] > 0 else (HOLD.action, 0.0)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from chase.core.dice import Chance
 from chase.core.memo import memoize
 from chase.rules.range_band.combat.collisions import collision, is_suicidal
-from chase.rules.range_band.combat.to_hit import Shot, possible_shots
+from chase.rules.range_band.combat.to_hit import Shot, each_shot
 from chase.rules.range_band.constants import EXTREME, FRONT, LONG
 from chase.rules.range_band.crew.actions import crews
 from chase.rules.range_band.maneuvers.base import (
@@ -253,7 +253,7 @@ def _shooting(
     mode = mode or vehicle.stats.modes[NORMAL_MODE]
     declaration = declaration_for(vehicle, maneuver, intent, target, mode)
     for member, weapons in crews(vehicle, declaration):
-        for shot in possible_shots(vehicle, declaration, member, weapons, vehicle.stats.locks_on):
+        for shot in each_shot(vehicle, declaration, member, weapons, vehicle.stats.locks_on):
             if shot.number >= WORTH_A_SHOT:
                 yield declaration
                 return

@@ -63,7 +63,7 @@ def _stakes(vehicle: Vehicle) -> Callable[[Shot], float]:
 
 def _act(question: Act) -> Advice[Action]:
     vehicle = question.actor
-    usual, value = best_action(question)
+    usual, value = best_action(question, question.actions)
     if value >= URGENT:
         return Advice(usual.task(vehicle, question.member), why_task(question, usual, urgent=True))
     if question.shots and question.shots[0].target is vehicle.chase.obstacle:
