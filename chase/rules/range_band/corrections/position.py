@@ -8,7 +8,6 @@ from chase.core.choice.corrections import (
 from chase.core.choice.options import Answer, Param
 from chase.core.errors import IllegalAnswer
 from chase.core.table.base import Table
-from chase.core.text import fold
 from chase.rules.range_band.constants import BANDS, FACES, LOST
 from chase.rules.range_band.corrections.base import correction, in_chase
 from chase.rules.range_band.engagement import turn
@@ -122,11 +121,10 @@ def _set_formation(table: Table, chase: ChaseState, answer: Answer) -> None:
     vehicle, name = chase.named(answer["vehicle"]), (answer["to"] or "")[: limits.NAME_LENGTH]
     if any(other.declaration for other in chase.active):
         raise IllegalAnswer("Formations change before anyone declares: undo, or wait a round.")
-    for other in chase.vehicles if name else ():
-        if fold(other.home) == fold(name):
-            if other.side != vehicle.side:
-                raise IllegalAnswer(f"{other.home} is a formation of another side.")
-            name = other.home
+    if name and (mate := chase.member_of(name)):
+        if mate.side != vehicle.side:
+            raise IllegalAnswer(f"{mate.home} is a formation of another side.")
+        name = mate.home
     announce(table, f"puts {vehicle} in {name or 'no formation'}")
     if name != vehicle.formation or not name:
         transfer(table, vehicle, name)

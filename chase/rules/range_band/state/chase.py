@@ -110,20 +110,20 @@ class ChaseState(SavedChase):
 
     def build(self, entry: ScenarioEntry) -> None:
         formation = entry.sheet.formation
-        home = self._known_as(formation) if formation else ""
+        mate = self.member_of(formation) if formation else None
         for name in entry.names:
             vehicle = Vehicle.build(self, entry, name, len(self.vehicles))
             if entry.is_worn:
                 apply_condition(vehicle)
             if formation:
-                vehicle.leads = not home
-                vehicle.home = home = home or formation
+                vehicle.home, vehicle.leads = mate.home if mate else formation, mate is None
+                mate = vehicle
             self.vehicles.append(vehicle)
 
-    def _known_as(self, formation: str) -> str:
-        """Its name as it was first spelled, if anyone belongs to it yet."""
-        homes, name = dict.fromkeys([other.home for other in self.vehicles]), fold(formation)
-        return next((home for home in homes if fold(home) == name), "")
+    def member_of(self, formation: str) -> Vehicle | None:
+        """One that belongs to it, in the chase or not, however its name is typed."""
+        homes, name = {vehicle.home: vehicle for vehicle in self.vehicles}, fold(formation)
+        return next((vehicle for home, vehicle in homes.items() if fold(home) == name), None)
 
     def place(self, vehicle: Vehicle) -> None:
         """Give a vehicle the starting position that its sheet asks for."""
