@@ -97,7 +97,8 @@ class Crew:
     """How they leave each of the others in its formation."""
     covered: dict[Covered, float]
     sampled: bool
-    is_own_affair: bool
+    shots_are_own_affair: bool
+    """No shot comes after a roll that rests on a figure of another side's."""
 
     @property
     def shots(self) -> list[list[Aimed]]:
@@ -125,9 +126,11 @@ class _CrewTable(WatchingTable):
         self.struck: list[dict[Vehicle, str]] = []
         """At each step: those that are `_HIT`, and those that are `_OUT`."""
         self.had_a_shot = self.did_a_task = False
+        self.shots_are_own_affair = True
 
     def start(self, hit: Iterable[Vehicle]) -> None:
         self.shots, self.struck = {}, [dict.fromkeys(hit, _HIT)]
+        self.is_own_affair = True
 
     def step(self) -> None:
         shot, struck = self.shots.get(len(self.struck) - 1), self.struck[-1]
@@ -146,6 +149,7 @@ class _CrewTable(WatchingTable):
         self.had_a_shot |= isinstance(question, Act) and bool(question.shots)
         self.did_a_task |= isinstance(value, Task)
         if isinstance(value, Shot):
+            self.shots_are_own_affair &= self.is_own_affair
             value = self.shots[len(self.struck) - 1] = shallow_copy(value)  # Cover may turn it.
         return value
 
@@ -265,7 +269,7 @@ class _Tally:
             {mate: shares(ways) for mate, ways in self._gifts.items()},
             shares(self._covered),
             self._sampled,
-            table.is_own_affair,
+            table.shots_are_own_affair,
         )
 
     def _given(self, step: int, aimed: Aimed) -> Aimed:

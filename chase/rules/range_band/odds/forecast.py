@@ -24,14 +24,13 @@ from chase.rules.range_band.odds.attack import (
 )
 from chase.rules.range_band.odds.damage import Body
 from chase.rules.range_band.odds.defense import defense_chance, defenses, strain_odds
-from chase.rules.range_band.odds.maneuvers import OWN_ROLLS, forecast_maneuvers
+from chase.rules.range_band.odds.maneuvers import OWN_ROLLS, RESTS_ON_THE_FOE, forecast_maneuvers
 from chase.rules.range_band.odds.sandbox import Sandbox, forgo_unwanted_luck
 from chase.rules.range_band.odds.snapshot import Mark
 from chase.rules.range_band.odds.turn import WatchingTable
 from chase.rules.range_band.state.vehicle import CrewMember, Vehicle
 
 _MOSTLY_EXACT = 0.01
-_RESTS_ON_A_SECRET = "its odds rest on the foe's hidden figures"
 
 
 def forecast(question: Question[Any], inquiry: Inquiry) -> Forecast | None:
@@ -79,7 +78,7 @@ def _usual_actions(question: Act) -> Iterator[Action]:
 def _shot(row: Odds, mark: Mark, shot: Shot, inquiry: Inquiry) -> None:
     if inquiry.hidden:
         if is_secret(shot):
-            row.notes.append(_RESTS_ON_A_SECRET)
+            row.notes.append(RESTS_ON_THE_FOE)
         else:
             row.chances["on target"] = to_hit_chance(shot)
         return
@@ -102,7 +101,7 @@ def _task(
         paths += 1
         mark.rewind()
     if inquiry.hidden and not table.is_own_affair:
-        row.notes.append(_RESTS_ON_A_SECRET)
+        row.notes.append(RESTS_ON_THE_FOE)
     elif paths > 1:  # Otherwise there is no roll to make yet.
         row.chances[task.action.success] = chance
 

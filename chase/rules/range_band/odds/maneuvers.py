@@ -36,6 +36,8 @@ from chase.rules.range_band.odds.turn import Flight, Flights, shares
 from chase.rules.range_band.state.vehicle import DESTROYED, Vehicle
 
 OWN_ROLLS = "The foe's figures are hidden, so these are your own rolls alone."
+RESTS_ON_THE_FOE = "its odds rest on the foe's figures"
+_RESTS_ON_ECM = "its odds rest on the foe's ECM"
 _MOST_FOR_A_MENU, _MOST_FOR_ONE_ANSWER = 40, 100
 _CROWDED = "With over {} pilots and crew in the chase, these are your own rolls alone."
 _MOST_VALUES = 10
@@ -131,9 +133,9 @@ class _Card:
                 row.chances[maneuver.success] = present * flown.comes_off / (tried or 1)
             if (wreck := flown.of(_is_lost)) or maneuver.is_stunt:
                 row.chances["wreck"] = present * wreck
-            if gives_out := flown.of(_gives_out):
-                row.chances["be disabled"] = present * gives_out
-            row.about = list(row.chances) if flown.sampled else []
+        if gives_out := flown.of(_gives_out):  # Rolled before the maneuver, so no foe bears on it.
+            row.chances["be disabled"] = gives_out
+        row.about = list(row.chances) if flown.sampled else []
         if self._own_rolls:
             row.chances |= (shots := self._own_shots())
             row.about += shots if round_.missing(self._own).sampled else []
@@ -158,9 +160,10 @@ class _Card:
         fired = Counter(shot.weapon.name for shot in shots)
         named = either(fired, "and") if len(fired) <= 3 else f"{len(shots)} weapons"
         at = "" if targets == {own.target} else f" at {either(sorted(map(str, targets)), 'and')}"
-        if self._own_rolls and all(map(is_secret, shots)):
-            return [f"fires {named}{at}", "its odds rest on the foe's ECM"]
-        return [f"fires {named}{at}"]
+        notes = [f"fires {named}{at}"]
+        if self._own_rolls and not self._own_shots():
+            notes.append(_RESTS_ON_ECM if all(map(is_secret, shots)) else RESTS_ON_THE_FOE)
+        return notes
 
     def _why_no_shot(self) -> list[str]:
         own, declared = self._own, self._declared
@@ -206,7 +209,7 @@ class _Card:
         """That a roll to hit passes, of those whose number it knows."""
         crew = self._round.missing(self._own)
         known = [shots for shots in crew.shots if not any(is_secret(it.shot) for it in shots)]
-        if not (known and crew.is_own_affair):
+        if not (known and crew.shots_are_own_affair):
             return {}
         misses = (1 - fsum(it.chance * to_hit_chance(it.shot) for it in shots) for shots in known)
         return {"on target": 1 - prod(misses)}

@@ -4,7 +4,8 @@ import pytest
 from pytest import approx
 
 import chase
-from tests.rules.range_band.rig import GUN, MATE, MISSILE, armed, scenario_data
+from chase.core.view.seats import GM_SEAT
+from tests.rules.range_band.rig import GUN, MATE, MISSILE, TURRET, armed, scenario_data
 
 BLASTER = GUN | {"damage": "6dx6(5) burn"}
 RED = {"weapons": [BLASTER, MISSILE], "pilot": {"basic_speed": 4, "gunner": 24}, "hp": 400}
@@ -83,3 +84,33 @@ def test_the_gm_gets_true_odds_whatever_the_secrecy():
     assert [row.chances["win by 5"] for row in told[0].odds if row.option == "stop"] == approx(
         [row.chances["win by 5"] for row in told[1].odds if row.option == "stop"], abs=0.02
     )
+
+
+@pytest.mark.parametrize("seat", [chase.Seat("Red"), GM_SEAT], ids=["player", "GM"])
+def test_no_maneuver_looks_safer_for_the_roll_to_keep_going(seat):
+    red, blue = {"condition": {"hp": 0}, "pilot": {"basic_speed": 4}}, armed()
+    scenario = chase.read_scenario(scenario_data(red, blue, range="close"))
+    rows = chase.Game(scenario, seed=3, bots={"blue": "quick"}).forecast(seat).odds
+    assert {"move", "force", "ram"} <= {row.option for row in rows}
+    assert [row.chances.get("be disabled") for row in rows] == approx([0.5] * len(rows))  # HT 10.
+
+
+def card_with_a_scan(scanner_first):
+    crew = [{"name": "Gunner", "gunner": 18}, {"name": "Scanner", "sensors": 16}]
+    red = {"weapons": [TURRET | {"manned_by": "Gunner"}], "equipment": ["sensors"]}
+    red |= {"crew": crew[::-1] if scanner_first else crew}
+    game = chase.Game(chase.read_scenario(scenario_data(red, {})), bots={"blue": "quick"})
+    (row,) = game.forecast(chase.Seat("Red"), "move-and-attack").odds
+    return row
+
+
+def test_a_crewmates_later_scan_does_not_hide_the_odds_of_a_shot():
+    row = card_with_a_scan(scanner_first=False)
+    assert row.notes == ["fires Turret"]
+    assert row.chances == {"on target": approx(196 / 216)}  # 11, and 3 for the lock.
+
+
+def test_a_card_that_has_a_shot_and_no_odds_says_why():
+    row = card_with_a_scan(scanner_first=True)
+    assert row.notes == ["fires Turret", "its odds rest on the foe's figures"]
+    assert row.chances == {}
