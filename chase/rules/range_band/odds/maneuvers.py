@@ -1,6 +1,7 @@
 """The forecast of a declaration: a row for each maneuver, found by running the round."""
 
 from collections import Counter
+from functools import cached_property
 from math import fsum, prod
 from typing import Any
 
@@ -137,8 +138,8 @@ class _Card:
             row.chances["be disabled"] = gives_out
         row.about = list(row.chances) if flown.sampled else []
         if self._own_rolls:
-            row.chances |= (shots := self._own_shots())
-            row.about += shots if round_.missing(self._own).sampled else []
+            row.chances |= self._own_shots
+            row.about += self._own_shots if round_.missing(self._own).sampled else []
             return row
         later = self._shooting(flown) | self._contest(plan, flown) | self._threats(flown)
         row.chances |= later
@@ -161,7 +162,7 @@ class _Card:
         named = either(fired, "and") if len(fired) <= 3 else f"{len(shots)} weapons"
         at = "" if targets == {own.target} else f" at {either(sorted(map(str, targets)), 'and')}"
         notes = [f"fires {named}{at}"]
-        if self._own_rolls and not self._own_shots():
+        if self._own_rolls and not self._own_shots:
             notes.append(_RESTS_ON_ECM if all(map(is_secret, shots)) else RESTS_ON_THE_FOE)
         return notes
 
@@ -205,6 +206,7 @@ class _Card:
             found[f"be {name}"] = 1 - spared[True] + late
         return found
 
+    @cached_property
     def _own_shots(self) -> dict[str, float]:
         """That a roll to hit passes, of those whose number it knows."""
         crew = self._round.missing(self._own)
